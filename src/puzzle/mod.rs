@@ -1,0 +1,69 @@
+//! The pieces and the rule: pegs, moves, positions, and which moves are legal.
+
+mod names;
+mod notation;
+mod position;
+
+pub use names::{Names, NamesError};
+pub(crate) use notation::write_stack;
+pub use position::{Illegal, Position, PositionError};
+
+/// A disk's number, or a number of disks. Disk 1 is the smallest.
+pub type Disk = u32;
+
+/// The most disks that a [`Position`] holds.
+pub const MAX_DISKS: Disk = 1000;
+
+pub(crate) const PEGS: usize = 3;
+
+/// A peg, by its place in the row. [`Names`] says what it is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Peg(u8);
+
+impl Peg {
+    /// The left peg, where the classic puzzle starts.
+    pub const A: Peg = Peg(0);
+    /// The middle peg.
+    pub const B: Peg = Peg(1);
+    /// The right peg, where the classic puzzle ends.
+    pub const C: Peg = Peg(2);
+
+    /// Every peg, from left to right.
+    pub fn all() -> impl DoubleEndedIterator<Item = Peg> + Clone {
+        (0..PEGS as u8).map(Peg)
+    }
+
+    /// The peg's place from the left, counted from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The peg that is neither of two different pegs.
+    pub(crate) fn spare(one: Peg, other: Peg) -> Peg {
+        Peg(PEGS as u8 - one.0 - other.0)
+    }
+}
+
+/// One disk going from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Move {
+    /// The disk that moves.
+    pub disk: Disk,
+    /// The peg it leaves.
+    pub from: Peg,
+    /// The peg it lands on.
+    pub to: Peg,
+}
+
+impl Move {
+    /// A move, legal or not: that depends on the [`Position`].
+    pub fn new(disk: Disk, from: Peg, to: Peg) -> Move {
+        Move { disk, from, to }
+    }
+
+    /// The move that takes this one back.
+    pub fn reversed(self) -> Move {
+        Move::new(self.disk, self.to, self.from)
+    }
+}

@@ -1,0 +1,87 @@
+//! A position as text: `4,1/3,2/`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Disk, MAX_DISKS, PEGS, Peg, Position, PositionError};
+use crate::text::fold;
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for peg in Peg::all() {
+            if peg != Peg::A {
+                f.write_str("/")?;
+            }
+            write_stack(f, self.stack(peg), f.alternate())?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes disks parted by commas; with `runs`, five or more in a row become `9..5`.
+pub(crate) fn write_stack(out: &mut impl fmt::Write, stack: &[Disk], runs: bool) -> fmt::Result {
+    let mut comma = "";
+    for run in stack.chunk_by(|&below, &above| below == above + 1) {
+        if let (true, [bottom, _, _, _, .., top]) = (runs, run) {
+            write!(out, "{comma}{bottom}..{top}")?;
+            comma = ",";
+            continue;
+        }
+        for disk in run {
+            write!(out, "{comma}{disk}")?;
+            comma = ",";
+        }
+    }
+    Ok(())
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Position, PositionError> {
+        let text = fold(text);
+        let pegs: Vec<&str> = text.split('/').collect();
+        if pegs.len() != PEGS {
+            return Err(PositionError::PegCount(pegs.len()));
+        }
+        let mut position = Position { stacks: Default::default() };
+        let mut seen = [false; MAX_DISKS as usize + 1];
+        for (stack, peg) in position.stacks.iter_mut().zip(pegs) {
+            // Spaces part disks, except around the dots of a run.
+            let peg = peg.split("..").map(str::trim).collect::<Vec<_>>().join("..");
+            for item in peg.split(|c: char| c == ',' || c.is_whitespace()) {
+                for disk in parse_run(item)? {
+                    if std::mem::replace(&mut seen[disk as usize], true) {
+                        return Err(PositionError::Repeated(disk));
+                    }
+                    if let Some(&below) = stack.last().filter(|&&below| below < disk) {
+                        return Err(PositionError::LargerOnSmaller(disk, below));
+                    }
+                    stack.push(disk);
+                }
+            }
+        }
+        match (1..=position.disks()).find(|&disk| !seen[disk as usize]) {
+            Some(disk) => Err(PositionError::Missing(disk)),
+            None if position.disks() == 0 => Err(PositionError::DiskCount(0)),
+            None => Ok(position),
+        }
+    }
+}
+
+/// The disks of `20..5`, of `7` or of nothing.
+fn parse_run(item: &str) -> Result<Vec<Disk>, PositionError> {
+    if item.is_empty() {
+        return Ok(Vec::new());
+    }
+    let parse = |number: &str| {
+        let disk = number.parse().ok().filter(|disk| (1..=MAX_DISKS).contains(disk));
+        disk.ok_or_else(|| PositionError::NotADisk(item.into()))
+    };
+    let (bottom, top) = item.split_once("..").unwrap_or((item, item));
+    let (bottom, top) = (parse(bottom)?, parse(top)?);
+    if top > bottom {
+        return Err(PositionError::LargerOnSmaller(bottom + 1, bottom));
+    }
+    Ok((top..=bottom).rev().collect())
+}

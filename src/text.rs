@@ -1,0 +1,44 @@
+//! Text as people type it, and as it is safe to show back to them.
+
+use std::borrow::Cow;
+
+/// Turns what a Chinese keyboard types (`４`, `，`, `／`) into ASCII, and a BOM into a space.
+///
+/// This is narrower than NFKC on purpose: that would turn `2³` into `23`.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|c| fold_char(c) == c) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().map(fold_char).collect()
+}
+
+pub(crate) fn fold_char(c: char) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\u{3000}' | '\u{A0}' | '\u{FEFF}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        _ => c,
+    }
+}
+
+/// Spells out the characters that a terminal would obey or hide.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '\'' | '"' | '\\' => escaped.push(c),
+            _ => escaped.extend(c.escape_debug()),
+        }
+    }
+    escaped
+}
+
+/// Someone's input for use in a message: shortened, [escaped](escape) and in quotes.
+pub fn quote(text: &str) -> String {
+    const LONGEST: usize = 72;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("'{}...'", escape(&text[..cut])),
+        None => format!("'{}'", escape(text)),
+    }
+}

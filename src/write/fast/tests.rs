@@ -1,0 +1,100 @@
+//! The fast writer, held byte for byte against the plain one.
+
+use num_bigint::BigUint;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::puzzle::{Names, Position};
+use crate::solve::Solution;
+use crate::write::{Template, plain};
+
+fn classic(disks: Disk) -> Solution {
+    let tower = |peg| Position::tower(disks, peg).unwrap();
+    Solution::between(&tower(Peg::A), &tower(Peg::C)).unwrap()
+}
+
+fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut out = Vec::new();
+    write(&mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[track_caller]
+fn assert_same(fast: &str, plain: &str) {
+    assert_eq!(fast.lines().zip(plain.lines()).find(|(fast, plain)| fast != plain), None);
+    assert_eq!(fast.len(), plain.len());
+}
+
+#[test]
+fn every_preset_agrees_in_blocks_of_full_size() {
+    let (solution, names) = (classic(17), Names::default());
+    for template in Template::presets() {
+        let listing = Listing::new(&solution, &template, &names);
+        assert_same(
+            &written(|out| write(&listing, out)),
+            &written(|out| plain::write(&listing, out)),
+        );
+    }
+}
+
+#[test]
+fn they_agree_at_each_digit_roll_over() {
+    let (solution, template, names) = (classic(140), Template::default(), Names::default());
+    for exponent in 1..=41 {
+        // At 10^n the number grows; at 2 * 10^n only a digit changes.
+        for leading in [1u8, 2] {
+            let edge = BigUint::from(10u8).pow(exponent) * leading;
+            let steps = (&edge - (&edge - 1u8).min(300u16.into()))..=edge + 300u16;
+            let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
+            let fast = written(|out| write_in_blocks(&listing, 3, out));
+            assert_same(&fast, &written(|out| plain::write(&listing, out)));
+        }
+    }
+}
+
+#[test]
+fn short_and_interrupted_writes_lose_nothing() {
+    struct Reluctant<'a>(&'a mut dyn Write, usize);
+    impl Write for Reluctant<'_> {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.1 += 1;
+            match self.1 % 97 {
+                0 => Err(io::ErrorKind::Interrupted.into()),
+                most => self.0.write(&bytes[..most.min(bytes.len())]),
+            }
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let (solution, template, names) = (classic(15), Template::default(), Names::default());
+    let listing = Listing::new(&solution, &template, &names);
+    let fast = written(|out| write(&listing, &mut Reluctant(out, 0)));
+    assert_same(&fast, &written(|out| plain::write(&listing, out)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(150)
+    })]
+
+    #[test]
+    fn they_agree_on_any_template_names_and_range(
+        template in r"([a-z0-9 步→]{0,9}(\{\{|\}\})?\{(step|disk|from|to)\}){1,6}[a-z。]{0,3}",
+        names in "a[a-z柱]{0,15},[0-9]{1,16},[甲乙é]{1,16}",
+        first in (1u128..1 << 100, 0..100u32).prop_map(|(step, shift)| (step >> shift).max(1)),
+        length in 0u128..2000,
+        small in 1..8u32,
+    ) {
+        let (template, names) = (template.parse().unwrap(), names.parse().unwrap());
+        let solution = classic(101);
+        let steps = first.into()..=(first + length).into();
+        let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
+        let plain = written(|out| plain::write(&listing, out));
+        assert_same(&written(|out| write_in_blocks(&listing, small, out)), &plain);
+        prop_assert_eq!(listing.size().bytes, plain.len().into());
+    }
+}

@@ -1,0 +1,18 @@
+//! Solutions as text: a [`Listing`] of lines in a [`Template`], with a [`Trace`] of the calls and
+//! a [`Picture`] of each position if wanted.
+
+mod counter;
+mod fast;
+mod listing;
+mod picture;
+mod plain;
+mod size;
+mod template;
+mod trace;
+
+pub use listing::{Listing, NoSuchSteps};
+pub use picture::{Airborne, Paint, Picture};
+pub use size::Size;
+pub(crate) use template::{Field, Piece};
+pub use template::{Template, TemplateError};
+pub use trace::{Call, Trace};

@@ -1,0 +1,144 @@
+//! The shape of a move's line.
+
+use std::io::Write;
+use std::str::FromStr;
+
+use crate::puzzle::{Move, Names, Position};
+use crate::text::quote;
+
+const PRESETS: [(&str, Option<&str>, &str); 5] = [
+    ("zh", None, "第{step}步:将{disk}号盘子从{from} -> {to}"),
+    ("en", None, "Step {step}: move disk {disk} from {from} to {to}"),
+    ("arrow", None, "{from} --> {to}"),
+    ("csv", Some("step,disk,from,to"), "{step},{disk},{from},{to}"),
+    // The step is a string because most JSON readers round numbers above 2^53.
+    ("jsonl", None, r#"{{"step":"{step}","disk":{disk},"from":"{from}","to":"{to}"}}"#),
+];
+
+const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to} or {position}";
+
+/// How a move is written.
+///
+/// It parses from a preset's name (`zh`, `en`, `arrow`, `csv`, `jsonl`) or from text with the
+/// placeholders `{step}`, `{disk}`, `{from}`, `{to}` and `{position}`, and `{{` `}}` for braces.
+/// The default is `zh`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Template {
+    pub(crate) header: Option<&'static str>,
+    pub(crate) pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Text(String),
+    Field(Field),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Step,
+    Disk,
+    From,
+    To,
+    Position,
+}
+
+/// Why a text is not a [`Template`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TemplateError {
+    /// It is no preset's name, and has no placeholder.
+    #[error("expected zh, en, arrow, csv, jsonl, or a template with {PLACEHOLDERS}")]
+    UnknownFormat,
+    /// It has this placeholder, which means nothing.
+    #[error("unknown placeholder {}; use {PLACEHOLDERS}", quote(.0))]
+    UnknownPlaceholder(String),
+    /// This brace has no partner.
+    #[error("'{0}' has no partner; write '{0}{0}' for the brace itself")]
+    LoneBrace(char),
+}
+
+/// What a template's placeholders stand for in one line.
+pub(super) struct Line<'a> {
+    pub step: &'a [u8],
+    pub made: Move,
+    pub names: &'a Names,
+    pub position: Option<&'a Position>,
+}
+
+impl Template {
+    pub(crate) fn presets() -> impl Iterator<Item = Template> {
+        PRESETS.iter().map(|(name, ..)| name.parse().expect("a preset is a valid template"))
+    }
+
+    pub(crate) fn count(&self, field: Field) -> usize {
+        self.pieces.iter().filter(|&piece| *piece == Piece::Field(field)).count()
+    }
+
+    /// Appends the line, with its newline, and tells `step_ends` where each `{step}` in it ends.
+    pub(super) fn render(&self, line: Line, out: &mut Vec<u8>, mut step_ends: impl FnMut(usize)) {
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(text) => out.extend(text.as_bytes()),
+                Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
+                Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
+                Piece::Field(Field::Disk) => append(out, line.made.disk),
+                Piece::Field(Field::Position) => line.position.iter().for_each(|p| append(out, p)),
+                Piece::Field(Field::Step) => {
+                    out.extend(line.step);
+                    step_ends(out.len());
+                }
+            }
+        }
+        out.push(b'\n');
+    }
+}
+
+fn append(out: &mut Vec<u8>, value: impl std::fmt::Display) {
+    write!(out, "{value}").expect("a Vec takes any write");
+}
+
+impl Default for Template {
+    fn default() -> Template {
+        Template::presets().next().expect("there are presets")
+    }
+}
+
+impl FromStr for Template {
+    type Err = TemplateError;
+
+    fn from_str(text: &str) -> Result<Template, TemplateError> {
+        let preset = PRESETS.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text));
+        let (header, mut rest) = preset.map_or((None, text), |&(_, header, line)| (header, line));
+        let mut pieces = Vec::new();
+        while let Some(c) = rest.chars().next() {
+            let doubled = rest.starts_with("{{") || rest.starts_with("}}");
+            if matches!(c, '{' | '}') && !doubled {
+                let end = rest.find('}').filter(|_| c == '{').ok_or(TemplateError::LoneBrace(c))?;
+                pieces.push(Piece::Field(field(&rest[..=end])?));
+                rest = &rest[end + 1..];
+                continue;
+            }
+            match pieces.last_mut() {
+                Some(Piece::Text(text)) => text.push(c),
+                _ => pieces.push(Piece::Text(c.into())),
+            }
+            rest = &rest[if doubled { 2 } else { c.len_utf8() }..];
+        }
+        if pieces.iter().all(|piece| matches!(piece, Piece::Text(_))) {
+            return Err(TemplateError::UnknownFormat);
+        }
+        Ok(Template { header, pieces })
+    }
+}
+
+fn field(placeholder: &str) -> Result<Field, TemplateError> {
+    match placeholder {
+        "{step}" => Ok(Field::Step),
+        "{disk}" => Ok(Field::Disk),
+        "{from}" => Ok(Field::From),
+        "{to}" => Ok(Field::To),
+        "{position}" => Ok(Field::Position),
+        _ => Err(TemplateError::UnknownPlaceholder(placeholder.into())),
+    }
+}
