@@ -1,0 +1,80 @@
+//! The few calls that differ between operating systems.
+
+pub use system::*;
+
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsFd;
+    use std::path::Path;
+
+    use rustix::fs::{StatVfs, fstatvfs, statvfs};
+
+    /// A second handle on a standard stream.
+    pub fn as_file(stream: impl AsFd) -> io::Result<File> {
+        Ok(stream.as_fd().try_clone_to_owned()?.into())
+    }
+
+    pub fn is_regular(file: &File) -> bool {
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
+    pub fn free_space_around(file: &File) -> Option<u64> {
+        available(fstatvfs(file).ok()?)
+    }
+
+    pub fn free_space_in(folder: &Path) -> Option<u64> {
+        available(statvfs(folder).ok()?)
+    }
+
+    /// A file system that has no size does not report its free space.
+    fn available(stats: StatVfs) -> Option<u64> {
+        (stats.f_blocks > 0).then(|| stats.f_bavail.saturating_mul(stats.f_frsize))
+    }
+
+    pub fn understands_colour() -> bool {
+        std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::windows::io::AsHandle;
+    use std::path::Path;
+
+    use filepath::FilePath;
+
+    /// A second handle on a standard stream.
+    pub fn as_file(stream: impl AsHandle) -> io::Result<File> {
+        Ok(stream.as_handle().try_clone_to_owned()?.into())
+    }
+
+    /// Metadata can pass a pipe for a file here, but only a file has a path on a volume.
+    pub fn is_regular(file: &File) -> bool {
+        free_space_around(file).is_some()
+    }
+
+    pub fn free_space_around(file: &File) -> Option<u64> {
+        free_space_in(file.path().ok()?.parent()?)
+    }
+
+    pub fn free_space_in(folder: &Path) -> Option<u64> {
+        fs4::available_space(folder).ok()
+    }
+
+    /// Asking also switches the console to understand escape sequences.
+    pub fn understands_colour() -> bool {
+        crossterm::ansi_support::supports_ansi()
+    }
+}
+
+/// Lets a pipe hold several blocks, so that its two ends do not wait on each other.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn widen_pipe(file: &std::fs::File) {
+    // This fails on anything but a pipe, and at worst leaves it slower.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
+}

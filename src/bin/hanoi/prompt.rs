@@ -1,0 +1,58 @@
+//! Questions on stderr, and their answers from stdin.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::{Context, Result, ensure};
+use hanoi::text::fold;
+
+use crate::output::note;
+
+/// Longer than any answer, so that a stream without a newline is refused and not stored.
+const LONGEST_ANSWER: u64 = 16 << 10;
+
+pub fn someone_is_there() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Asks at a terminal until `parse` takes the answer; from a pipe it reads one line unasked.
+/// `None` means that the user left.
+pub fn number<T>(
+    question: &str,
+    explain: impl Fn(&str) -> String,
+    parse: impl Fn(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    if !io::stdin().is_terminal() {
+        let line = read_line()?.context("no number of disks on standard input; try 'hanoi 4'")?;
+        return parse(&line).map(Some);
+    }
+    while let Some(answer) = ask(question)? {
+        match parse(&answer) {
+            Ok(number) => return Ok(Some(number)),
+            Err(_) => note(explain(&answer)),
+        }
+    }
+    Ok(None)
+}
+
+pub fn confirm(question: &str) -> Result<bool> {
+    let answer = ask(question)?.unwrap_or_default();
+    Ok(matches!(&*fold(&answer).trim().to_lowercase(), "y" | "yes" | "是"))
+}
+
+fn ask(question: &str) -> Result<Option<String>> {
+    write!(io::stderr(), "{question}").context("cannot ask on standard error")?;
+    let answer = read_line()?;
+    if answer.is_none() {
+        // Ctrl-D leaves the cursor after the question.
+        note("");
+    }
+    Ok(answer)
+}
+
+fn read_line() -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let mut input = io::stdin().lock().take(LONGEST_ANSWER);
+    input.read_until(b'\n', &mut line).context("cannot read standard input")?;
+    ensure!(input.limit() > 0, "the line on standard input is too long to be a number of disks");
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+}

@@ -1,0 +1,111 @@
+//! The words of the prompt, the listing and the count.
+
+use hanoi::puzzle::Disk;
+use hanoi::write::Call;
+use num_bigint::BigUint;
+
+use super::{Lang, counted};
+
+phrases! {
+    ask_disks() {
+        zh: "请输入盘子的个数：";
+        en: "Number of disks: ";
+    }
+    not_disks(answer: &str, most: Disk) {
+        zh: "{answer} 不是有效的个数，请输入 1 到 {most} 之间的整数。";
+        en: "{answer} is not a whole number from 1 to {most}.";
+    }
+    not_countable(answer: &str, most: Disk, high: Disk) {
+        zh: "{answer} 不是有效的个数，请输入 1 到 {most} 之间的整数，或 5..12 这样的范围（不超过 {high}）。";
+        en: "{answer} is not a whole number from 1 to {most}, or a range such as 5..12 (up to {high}).";
+    }
+    ask_to_flood(lines: &BigUint) {
+        zh: "即将在终端输出{lines}行，要继续吗？[y/N] ";
+        en: "This prints {lines} lines to the terminal. Go ahead? [y/N] ";
+    }
+    heading() {
+        zh: "移动步骤如下：";
+        en: "The moves are:";
+    }
+    total(moves: &BigUint) {
+        zh: "一共移动{moves}步。";
+        en: "{} in all.", counted(moves, "move");
+    }
+    part_of_total(listed: &BigUint, all: &BigUint) {
+        zh: "全程共{all}步，这里列出了其中{listed}步。";
+        en: "{listed} of {}.", counted(all, "move");
+    }
+
+    move_one(from: &str, to: &str) {
+        zh: "把1个盘子从{from}直接移到{to}";
+        en: "move 1 disk from {from} to {to}";
+    }
+    move_several(disks: Disk, from: &str, via: &str, to: &str) {
+        zh: "借助{via}，把{disks}个盘子从{from}移到{to}";
+        en: "move {disks} disks from {from} to {to} via {via}";
+    }
+    steps_inside(first: &BigUint, last: &BigUint) {
+        zh: "（第{first}至{last}步）";
+        en: " (steps {first}..{last})";
+    }
+
+    count_report(disks: Disk, moves: &str, time: &str) {
+        zh: "盘子个数：{disks}\n移动步数：{moves}\n所需时间：{time}";
+        en: "Disks: {disks}\nMoves: {moves}\nTime:  {time}";
+    }
+    pace() {
+        zh: "按每秒移动一步、每年365天（31,536,000秒）计算。";
+        en: "That is at one move a second, with 365-day years (31,536,000 s).";
+    }
+    disks_column() { zh: "盘子"; en: "Disks"; }
+    moves_column() { zh: "步数"; en: "Moves"; }
+    time_column() { zh: "所需时间"; en: "Time"; }
+
+    years(years: &str) { zh: "{years}年"; en: "{}", counted(years, "year"); }
+    days(days: u32) { zh: "{days}天"; en: "{}", counted(days, "day"); }
+    hours(hours: u32) { zh: "{hours}小时"; en: "{}", counted(hours, "hour"); }
+    minutes(minutes: u32) { zh: "{minutes}分"; en: "{}", counted(minutes, "minute"); }
+    seconds(seconds: u32) { zh: "{seconds}秒"; en: "{}", counted(seconds, "second"); }
+    between_units() { zh: ""; en: " "; }
+    years_and_reading(years: &str, reading: &str) {
+        zh: "{years}年（{reading}）";
+        en: "{years} years ({reading})";
+    }
+    about_years(number: &str, word: &str) {
+        zh: "约{number}{word}年";
+        en: "about {number} {word} years";
+    }
+    about_power_years(number: &str, exponent: usize) {
+        zh: "约{number}×10^{exponent}年";
+        en: "about {number} x 10^{exponent} years";
+    }
+}
+
+impl Lang {
+    /// A call's task.
+    pub fn call(self, call: &Call) -> String {
+        let task = match call.disks {
+            1 => self.move_one(call.from, call.to),
+            disks => self.move_several(disks, call.from, call.via, call.to),
+        };
+        let steps = call.steps.map(|steps| self.steps_inside(steps.start(), steps.end()));
+        task + &steps.unwrap_or_default()
+    }
+
+    /// How many digits a large-number word spans, and the words with their powers of ten.
+    pub fn large_numbers(self) -> (usize, &'static [(usize, &'static str)]) {
+        match self {
+            Lang::Zh => (4, &[(4, "万"), (8, "亿"), (12, "万亿")]),
+            Lang::En => (
+                3,
+                &[
+                    (6, "million"),
+                    (9, "billion"),
+                    (12, "trillion"),
+                    (15, "quadrillion"),
+                    (18, "quintillion"),
+                ],
+            ),
+        }
+    }
+}
