@@ -2,6 +2,8 @@
 
 #![warn(missing_docs)]
 
+pub mod check;
+pub mod game;
 pub mod puzzle;
 pub mod solve;
 pub mod text;

@@ -88,6 +88,17 @@ impl Position {
         Ok(Position { stacks })
     }
 
+    pub(crate) fn tallest_tower(peg: Peg) -> Position {
+        Position::tower(MAX_DISKS, peg).expect("the limit is within the limit")
+    }
+
+    pub(crate) fn has_the_disks_of(&self, goal: &Position) -> Result<(), PositionError> {
+        match (self.disks(), goal.disks()) {
+            (start, goal) if start != goal => Err(PositionError::Mismatch(start, goal)),
+            _ => Ok(()),
+        }
+    }
+
     /// How many disks there are.
     pub fn disks(&self) -> Disk {
         self.stacks.iter().map(|stack| stack.len() as Disk).sum()

@@ -40,9 +40,7 @@ pub(crate) enum Next {
 impl Solution {
     /// Solves the puzzle. The two positions must hold the same disks.
     pub fn between(start: &Position, goal: &Position) -> Result<Solution, PositionError> {
-        if start.disks() != goal.disks() {
-            return Err(PositionError::Mismatch(start.disks(), goal.disks()));
-        }
+        start.has_the_disks_of(goal)?;
         let legs = shortest::legs(&start.pegs_by_disk(), &goal.pegs_by_disk());
         Ok(Solution { start: start.clone(), legs })
     }

@@ -47,7 +47,7 @@ impl<'a> Picture<'a> {
 
     /// The rows that a drawing takes.
     pub fn height(&self) -> usize {
-        self.peg_height() + 2
+        self.peg_height() + 3
     }
 
     /// The lowest level at which a disk clears the pegs.
@@ -66,7 +66,7 @@ impl<'a> Picture<'a> {
         (disk_width(self.disks) + 2).max(widest_name | 1) + 1
     }
 
-    /// The drawing's rows, whether or not they fit, after one more that is above the pegs.
+    /// The drawing's rows, whether or not they fit. The first is the air above the pegs.
     pub fn draw(
         &self,
         position: &Position,

@@ -67,12 +67,25 @@ pub(super) struct Line<'a> {
 }
 
 impl Template {
+    /// The line for one move, without a newline. `position` is the one after the move.
+    pub fn line(&self, step: u64, made: Move, names: &Names, position: &Position) -> String {
+        let (step, mut text) = (step.to_string(), Vec::new());
+        let line = Line { step: step.as_bytes(), made, names, position: Some(position) };
+        self.render(line, &mut text, |_| ());
+        text.pop();
+        String::from_utf8(text).expect("every piece is text")
+    }
+
     pub(crate) fn presets() -> impl Iterator<Item = Template> {
         PRESETS.iter().map(|(name, ..)| name.parse().expect("a preset is a valid template"))
     }
 
     pub(crate) fn count(&self, field: Field) -> usize {
         self.pieces.iter().filter(|&piece| *piece == Piece::Field(field)).count()
+    }
+
+    pub(crate) fn repeats_a_field(&self) -> bool {
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Field(f) if self.count(*f) > 1))
     }
 
     /// Appends the line, with its newline, and tells `step_ends` where each `{step}` in it ends.

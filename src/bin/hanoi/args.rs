@@ -21,6 +21,12 @@ Examples:
   python3 mine.py | hanoi check judge a program's moves
   hanoi play                    play it yourself";
 
+const CHECK_EXIT_CODES: &str = "\
+Exit codes:
+  0  every list solves the puzzle
+  1  a list is unfinished or illegal
+  2  a list cannot be read, or holds no moves";
+
 /// The Tower of Hanoi: list, count, explain, check and play, exactly and at any size
 #[derive(Parser)]
 #[command(name = "hanoi", version, after_help = EXAMPLES, disable_help_subcommand = true)]
@@ -36,8 +42,49 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Judge lists of moves, however they are written
+    #[command(after_help = CHECK_EXIT_CODES)]
+    Check(CheckArgs),
+    /// Play the puzzle in the terminal, or watch it solved
+    Play(PlayArgs),
     /// Print a completion script for a shell
     Completions { shell: Shell },
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// The lists to judge; standard input if there is none, or for -
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// How many disks; worked out from each list if missing
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub disks: Option<String>,
+    /// Fail a solution that is longer than needed
+    #[arg(long)]
+    pub optimal: bool,
+    /// Give each verdict as a JSON object on a line
+    #[arg(long)]
+    pub json: bool,
+    /// Read only lines of this shape, such as '{disk}: {from}-{to}'
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    pub format: Option<String>,
+    /// The files' encoding, such as gbk, if it is not UTF-8 and they have no BOM
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<String>,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    /// How many disks (4 by default)
+    #[arg(allow_negative_numbers = true)]
+    pub disks: Option<String>,
+    /// Start with the solver playing
+    #[arg(long)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -97,4 +144,16 @@ pub struct PuzzleArgs {
     /// default format
     #[arg(long, ignore_case = true)]
     pub lang: Option<Lang>,
+}
+
+impl PuzzleArgs {
+    /// These options may stand on either side of a command.
+    pub fn or(self, earlier: PuzzleArgs) -> PuzzleArgs {
+        PuzzleArgs {
+            from: self.from.or(earlier.from),
+            to: self.to.or(earlier.to),
+            names: self.names.or(earlier.names),
+            lang: self.lang.or(earlier.lang),
+        }
+    }
 }

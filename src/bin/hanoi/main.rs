@@ -1,6 +1,7 @@
 //! The `hanoi` command: it parses the arguments, runs one job, and picks the exit code.
 
 mod args;
+mod check;
 mod count;
 mod duration;
 mod ends;
@@ -9,6 +10,7 @@ mod list;
 mod number;
 mod output;
 mod platform;
+mod play;
 mod prompt;
 mod style;
 mod words;
@@ -26,6 +28,7 @@ use crate::output::{Output, note};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Done = 0,
+    Unsolved = 1,
     Failed = 2,
 }
 
@@ -41,6 +44,8 @@ fn run(job: Job) -> Result<Status> {
     match job {
         Job::List(list) => list.run()?,
         Job::Count(count) => count.run()?,
+        Job::Check(check) => return check.run(),
+        Job::Play(play) => play.run()?,
         Job::Completions(shell) => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script = Vec::new();

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use hanoi::write::Template;
+
 /// Defines a method of [`Lang`] for each phrase. One that lacks a language does not compile.
 macro_rules! phrases {
     ($($name:ident($($arg:ident: $type:ty),*) {
@@ -19,6 +21,8 @@ macro_rules! phrases {
     };
 }
 
+mod check;
+mod play;
 mod solve;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -28,6 +32,15 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The preset that writes moves in this language.
+    pub fn template(self) -> Template {
+        let name = match self {
+            Lang::Zh => "zh",
+            Lang::En => "en",
+        };
+        name.parse().expect("each language has a preset")
+    }
+
     /// The language asked for, or else the system's.
     pub fn chosen(asked: Option<Lang>) -> Lang {
         asked.unwrap_or_else(|| match sys_locale::get_locale() {

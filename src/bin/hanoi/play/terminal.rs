@@ -1,0 +1,100 @@
+//! The full screen: taken over, updated without flicker, and given back however the game ends.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::Print;
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{execute, queue};
+
+static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+pub struct Screen {
+    /// The rows on display, if they are known.
+    shown: Option<Vec<String>>,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Screen> {
+        // A panic's message must be printed after the restoring, or it vanishes with the screen.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let mut stdout = io::stdout().lock();
+        #[cfg(unix)]
+        restore_on_signals()?;
+        let screen = Screen { shown: None };
+        TAKEN_OVER.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
+        Ok(screen)
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> io::Result<(usize, usize)> {
+        terminal::size().map(|(columns, rows)| (columns.into(), rows.into()))
+    }
+
+    /// Makes the next `show` draw everything.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Rewrites the rows that changed, in one write and without blanking them first.
+    pub fn show(&mut self, rows: Vec<String>) -> io::Result<()> {
+        let mut frame = Vec::new();
+        if self.shown.is_none() {
+            queue!(frame, Clear(ClearType::All))?;
+        }
+        let (shown, width) = (self.shown.take().unwrap_or_default(), self.size()?.0);
+        for (at, row) in rows.iter().enumerate().filter(|&(at, row)| shown.get(at) != Some(row)) {
+            queue!(frame, MoveTo(0, at as u16), Print(row))?;
+            // After a full row the cursor is still on its last character, which this would erase.
+            if console::measure_text_width(row) < width {
+                queue!(frame, Clear(ClearType::UntilNewLine))?;
+            }
+        }
+        self.shown = Some(rows);
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&frame)?;
+        stdout.flush()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Failures are ignored: the terminal may be gone, and each step is worth trying.
+fn restore() {
+    if TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        let _ =
+            execute!(io::stdout(), DisableMouseCapture, Show, EnableLineWrap, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(unix)]
+fn restore_on_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // Held to the end, so that no frame is drawn on the restored screen.
+            let _stdout = io::stdout().lock();
+            restore();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,321 @@
+//! A line as its values (numbers and names), each with the cue that the words around it give.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::lexicon::{Sense, sense};
+use super::vocabulary::{Vocabulary, is_number};
+
+/// A stretch of a line. It is small because a long line holds millions.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Span {
+        Span { start: start as u32, end: end as u32 }
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        &text[self.start()..self.end()]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Value {
+    pub span: Span,
+    pub kind: Kind,
+    pub cue: Cue,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// A peg's name that is not a number.
+    Name,
+    Number,
+    /// A single letter that names no peg.
+    Letter,
+    /// Some other word, standing where a peg should.
+    Word,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Cue {
+    #[default]
+    None,
+    From,
+    To,
+    Via,
+    Disk,
+    Step,
+    /// As in `move 1 disk`: how many disks, or clumsily which one.
+    Amount,
+}
+
+impl Cue {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Cue::From | Cue::To)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Scan {
+    pub values: Vec<Value>,
+    /// Hashes of all the words that are not values, and of the first one.
+    pub wording: u64,
+    pub first_word: Option<u64>,
+    /// It has an arrow, or a word such as `to`.
+    pub directed: bool,
+    /// It has a word that is not in the lexicon.
+    pub foreign: bool,
+    /// It has a word that is usual in titles and totals.
+    pub summary: bool,
+    /// It speaks of so many `disks`, or draws one, so it is no move.
+    pub no_move: bool,
+    /// The deepest nesting of square brackets.
+    pub depth: usize,
+}
+
+impl Scan {
+    pub fn new(text: &str, vocabulary: &Vocabulary) -> Scan {
+        let mut scanner = Scanner {
+            text,
+            vocabulary,
+            scan: Scan::default(),
+            wording: DefaultHasher::new(),
+            pending: Cue::None,
+            stranger: None,
+            depth: 0,
+        };
+        let mut at = 0;
+        while let Some(c) = text[at..].chars().next() {
+            at = scanner.token(at, c);
+        }
+        scanner.direct(Cue::None, false);
+        Scan { wording: scanner.wording.finish(), ..scanner.scan }
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.values.iter().any(|value| value.cue == cue)
+    }
+
+    /// Whether a number is labelled as the disk or the step.
+    pub fn is_labelled(&self) -> bool {
+        self.has(Cue::Disk) || self.has(Cue::Step)
+    }
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    vocabulary: &'a Vocabulary,
+    scan: Scan,
+    wording: DefaultHasher,
+    /// The cue for the next value.
+    pending: Cue,
+    /// The token just read, if it was a foreign word.
+    stranger: Option<Span>,
+    depth: usize,
+}
+
+impl Scanner<'_> {
+    /// Reads the token that begins with `c`, and returns where it ends.
+    fn token(&mut self, at: usize, c: char) -> usize {
+        let (before, rest) = self.text.split_at(at);
+        let after = &rest[c.len_utf8()..];
+        let negative = c == '-'
+            && before.ends_with([' ', ',', '[', '('])
+            && after.starts_with(|c: char| c.is_ascii_digit());
+        if c.is_alphanumeric()
+            && let Some(length) = self.name_at(rest)
+        {
+            return self.value(at, length, Kind::Name);
+        }
+        if c.is_ascii_digit() || negative {
+            return self.number(at, 1 + after.bytes().take_while(u8::is_ascii_digit).count());
+        }
+        if c.is_alphabetic() {
+            return self.word(at, word_length(rest));
+        }
+        match c {
+            '>' | '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '➔' | '➜' | '➡' | '▶' => {
+                self.arrow(Cue::To)
+            }
+            '←' | '⇐' | '⟵' => self.arrow(Cue::From),
+            '<' if after.starts_with(['-', '=']) => self.arrow(Cue::From),
+            '[' => {
+                self.depth += 1;
+                self.scan.depth = self.scan.depth.max(self.depth);
+                self.scan.no_move |= after.starts_with(['=', '*']);
+            }
+            ']' => self.depth = self.depth.saturating_sub(1),
+            // A colour code runs up to its first letter.
+            '\x1b' => {
+                return at + after.find(|c: char| c.is_ascii_alphabetic()).map_or(1, |i| i + 2);
+            }
+            _ => {}
+        }
+        at + c.len_utf8()
+    }
+
+    fn name_at(&self, rest: &str) -> Option<usize> {
+        let mut lengths = self.vocabulary.starting(rest).map(|(length, _)| length);
+        let length = lengths.find(|&length| {
+            let (name, after) = rest.split_at(length);
+            let runs_on = |last: char| match last.is_ascii_digit() {
+                true => after.starts_with(|c: char| c.is_ascii_digit()),
+                false => is_spelled(last) && after.starts_with(is_spelled),
+            };
+            !is_number(name) && !name.ends_with(runs_on)
+        })?;
+        (!self.is_article(rest)).then_some(length)
+    }
+
+    /// The `a` of `move a disk`.
+    fn is_article(&self, rest: &str) -> bool {
+        let noun = rest.strip_prefix(['a', 'A']).and_then(|rest| rest.strip_prefix(' '));
+        let is_disk = |noun: &str| sense(&noun[..word_length(noun)].to_lowercase()) == Sense::Disk;
+        !self.pending.is_direction() && noun.is_some_and(|noun| noun.is_ascii() && is_disk(noun))
+    }
+
+    fn number(&mut self, at: usize, length: usize) -> usize {
+        let (before, after) = (&self.text[..at], &self.text[at + length..]);
+        // The 15 of `step 3 of 15` claims nothing.
+        if let Some(last) = self.scan.values.last().filter(|last| last.kind == Kind::Number)
+            && matches!(before[last.span.end()..].trim(), "/" | "of")
+            && (last.cue == Cue::Step || !self.vocabulary.numeric)
+        {
+            return at + length;
+        }
+        let leads = self.scan.values.is_empty() && self.scan.first_word.is_none();
+        if leads && (after.starts_with(". ") || after.starts_with(") ")) {
+            self.pending = Cue::Step;
+        }
+        self.value(at, length, Kind::Number)
+    }
+
+    fn value(&mut self, at: usize, length: usize, kind: Kind) -> usize {
+        let cue = match std::mem::take(&mut self.pending) {
+            Cue::Disk | Cue::Step if kind != Kind::Number => Cue::None,
+            cue => cue,
+        };
+        self.stranger = None;
+        if cue != Cue::Via {
+            self.scan.values.push(Value { span: Span::new(at, at + length), kind, cue });
+        }
+        at + length
+    }
+
+    fn word(&mut self, at: usize, length: usize) -> usize {
+        let word = &self.text[at..at + length];
+        let lower = word.to_lowercase();
+        let sense = if self.is_article(&self.text[at..]) { Sense::Filler } else { sense(&lower) };
+        if sense == Sense::Foreign
+            && let Some(kinds) = self.letters(word)
+        {
+            return kinds.into_iter().fold(at, |at, kind| self.value(at, 1, kind));
+        }
+        lower.hash(&mut self.wording);
+        self.scan.first_word.get_or_insert(self.wording.finish());
+        self.apply(sense, at);
+        self.stranger = (sense == Sense::Foreign).then(|| Span::new(at, at + length));
+        at + length
+    }
+
+    /// A lone letter, or the two of `AC`.
+    fn letters(&self, word: &str) -> Option<Vec<Kind>> {
+        if !word.is_ascii() || word.len() > 2 {
+            return None;
+        }
+        let kind = |i| self.vocabulary.find(&word[i..=i]).map_or(Kind::Letter, |_| Kind::Name);
+        let kinds: Vec<Kind> = (0..word.len()).map(kind).collect();
+        let capitals = word.bytes().all(|byte| byte.is_ascii_uppercase());
+        let names = kinds.iter().filter(|&&kind| kind == Kind::Name).count();
+        (word.len() == 1 || names == 2 || names == 1 && capitals).then_some(kinds)
+    }
+
+    fn apply(&mut self, sense: Sense, at: usize) {
+        let text = self.text;
+        // The number just before this word, and whether that number comes after 第.
+        let last = self.scan.values.last_mut().filter(|last| {
+            last.kind == Kind::Number
+                && matches!(text[last.span.end()..at].trim(), "" | "号" | "个")
+        });
+        let ordinal =
+            last.as_ref().is_some_and(|n| text[..n.span.start()].trim_end().ends_with('第'));
+        let last = last.map(|last| &mut last.cue);
+        match (sense, last) {
+            (Sense::From, _) => self.direct(Cue::From, false),
+            (Sense::To, _) => self.direct(Cue::To, false),
+            (Sense::Via, _) => (self.pending, self.scan.summary) = (Cue::Via, true),
+            (Sense::Numbered, Some(cue @ Cue::None)) => *cue = Cue::Disk,
+            (Sense::Peg, Some(cue @ Cue::Disk)) if text[..at].ends_with('号') => *cue = Cue::None,
+            (Sense::Times | Sense::Pieces, Some(cue)) => {
+                self.scan.summary |= !ordinal;
+                *cue = match sense {
+                    Sense::Times => Cue::Step,
+                    _ if ordinal => Cue::Disk,
+                    _ => Cue::Amount,
+                };
+            }
+            (Sense::Disk, Some(Cue::Disk)) => {}
+            (Sense::Disk, last) => {
+                last.filter(|cue| **cue == Cue::None)
+                    .into_iter()
+                    .for_each(|cue| *cue = Cue::Amount);
+                self.pending = Cue::Disk;
+            }
+            (Sense::Disks, Some(_)) => self.scan.no_move = true,
+            (Sense::Disks | Sense::Summary, _) => self.scan.summary = true,
+            (Sense::Step, _) => self.pending = Cue::Step,
+            (Sense::Peg | Sense::Foreign, _) if matches!(self.pending, Cue::Disk | Cue::Step) => {
+                self.pending = Cue::None;
+            }
+            _ => {}
+        }
+        self.scan.foreign |= sense == Sense::Foreign;
+    }
+
+    fn arrow(&mut self, cue: Cue) {
+        // With nothing to point from, it is a bullet or a prompt.
+        if !self.scan.values.is_empty() || self.stranger.is_some() {
+            self.direct(cue, true);
+        }
+    }
+
+    /// Sets the direction. A foreign word that stood where a peg should becomes a value.
+    fn direct(&mut self, cue: Cue, by_arrow: bool) {
+        let after_a_peg = self.scan.values.last().is_some_and(|last| {
+            last.kind == Kind::Name || self.vocabulary.numeric && last.kind == Kind::Number
+        });
+        let unfilled = self.pending.is_direction() || by_arrow && !after_a_peg;
+        if let Some(span) = self.stranger.take().filter(|_| unfilled) {
+            let cue = if self.pending.is_direction() { self.pending } else { Cue::None };
+            self.scan.values.push(Value { span, kind: Kind::Word, cue });
+        }
+        self.pending = cue;
+        self.scan.directed |= cue.is_direction();
+    }
+}
+
+/// Whether `c` is a letter of a script that puts spaces between words.
+fn is_spelled(c: char) -> bool {
+    c.is_alphabetic() && c < '\u{2E80}'
+}
+
+/// A word is a run of letters up to a capital, as in `pegA`, or one Chinese character.
+fn word_length(text: &str) -> usize {
+    let mut pairs = text.chars().zip(text.char_indices().skip(1));
+    let end = pairs.find(|&(previous, (_, c))| {
+        !is_spelled(previous) || !is_spelled(c) || previous.is_lowercase() && c.is_uppercase()
+    });
+    end.map_or(text.len(), |(_, (at, _))| at)
+}
