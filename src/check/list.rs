@@ -138,7 +138,7 @@ impl<'a> List<'a> {
         }
         let sample = std::mem::take(&mut self.sample);
         self.sample_bytes = 0;
-        let dialect = match Dialect::learn(self.checker, self.vocabularies(), &sample) {
+        let dialect = match Dialect::learn(self.checker, &self.vocabularies(), &sample) {
             Ok(dialect) => dialect,
             Err(why) => return self.stop(End::Refused(why)),
         };
@@ -207,7 +207,7 @@ impl<'a> List<'a> {
         let pattern = match &self.checker.template {
             Some(template) if template.repeats_a_field() => return,
             Some(template) => Pattern::new(template, &dialect.vocabulary),
-            None => Pattern::learn(folded, statement, &dialect.vocabulary),
+            None => Pattern::new(&statement.template(folded), &dialect.vocabulary),
         };
         self.patterns.truncate(MOST_PATTERNS - 1);
         self.patterns.insert(0, pattern);
@@ -259,7 +259,7 @@ impl<'a> List<'a> {
         match self.end {
             Some(End::Refused(why)) => return Err(why),
             // What was left out could undo the solution.
-            Some(End::BrokenOff(line)) if solved => return Err(Unreadable::Garbled(line)),
+            Some(End::BrokenOff(line)) if solved => return Err(Unreadable::BreaksOff(line)),
             _ if empty && !nothing_to_do => {
                 return Err(self
                     .setting

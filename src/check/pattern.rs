@@ -4,7 +4,7 @@
 //! other line goes to that rule.
 
 use super::judge::Claim;
-use super::sentence::Statement;
+
 use super::vocabulary::Vocabulary;
 use crate::puzzle::{Disk, Peg};
 use crate::write::{Field, Piece, Template};
@@ -26,26 +26,6 @@ struct Text {
 }
 
 impl Pattern {
-    pub fn learn(text: &str, statement: &Statement, vocabulary: &Vocabulary) -> Pattern {
-        let Statement { from, to, disk, step, .. } = *statement;
-        let spans = [
-            (Some(from), Field::From),
-            (Some(to), Field::To),
-            (disk, Field::Disk),
-            (step, Field::Step),
-        ];
-        let mut spans: Vec<_> =
-            spans.into_iter().filter_map(|(span, field)| Some((span?, field))).collect();
-        spans.sort_by_key(|(span, _)| span.start());
-        let (mut pieces, mut at) = (Vec::new(), 0);
-        for (span, field) in spans {
-            pieces.extend([Piece::Text(text[at..span.start()].into()), Piece::Field(field)]);
-            at = span.end();
-        }
-        pieces.push(Piece::Text(text[at..].into()));
-        Pattern::new(&Template { header: None, pieces }, vocabulary)
-    }
-
     pub fn new(template: &Template, vocabulary: &Vocabulary) -> Pattern {
         let (mut slots, mut before) = (Vec::new(), "");
         for piece in &template.pieces {

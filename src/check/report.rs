@@ -142,6 +142,9 @@ pub enum Unreadable {
     /// This line may be meant as a move, but does not read as one.
     #[error("{0} looks like a move but cannot be read as one")]
     Garbled(Line),
+    /// The list reaches the goal, but is cut short or abridged here, so more was meant to follow.
+    #[error("the list breaks off at {0}")]
+    BreaksOff(Line),
     /// The pegs have names that are not known, as on this line.
     #[error("{0} does not use known names for the pegs")]
     UnknownNames(Line),

@@ -44,8 +44,6 @@ pub(super) enum Kind {
     Number,
     /// A single letter that names no peg.
     Letter,
-    /// Some other word, standing where a peg should.
-    Word,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -93,14 +91,14 @@ impl Scan {
             scan: Scan::default(),
             wording: DefaultHasher::new(),
             pending: Cue::None,
-            stranger: None,
+
             depth: 0,
         };
         let mut at = 0;
         while let Some(c) = text[at..].chars().next() {
             at = scanner.token(at, c);
         }
-        scanner.direct(Cue::None, false);
+        scanner.part_digits();
         Scan { wording: scanner.wording.finish(), ..scanner.scan }
     }
 
@@ -121,8 +119,7 @@ struct Scanner<'a> {
     wording: DefaultHasher,
     /// The cue for the next value.
     pending: Cue,
-    /// The token just read, if it was a foreign word.
-    stranger: Option<Span>,
+
     depth: usize,
 }
 
@@ -207,7 +204,7 @@ impl Scanner<'_> {
             Cue::Disk | Cue::Step if kind != Kind::Number => Cue::None,
             cue => cue,
         };
-        self.stranger = None;
+
         if cue != Cue::Via {
             self.scan.values.push(Value { span: Span::new(at, at + length), kind, cue });
         }
@@ -217,7 +214,11 @@ impl Scanner<'_> {
     fn word(&mut self, at: usize, length: usize) -> usize {
         let word = &self.text[at..at + length];
         let lower = word.to_lowercase();
-        let sense = if self.is_article(&self.text[at..]) { Sense::Filler } else { sense(&lower) };
+        // The T of `T1` only introduces its number.
+        let introduces =
+            length == 1 && self.text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+        let is_filler = introduces || self.is_article(&self.text[at..]);
+        let sense = if is_filler { Sense::Filler } else { sense(&lower) };
         if sense == Sense::Foreign
             && let Some(kinds) = self.letters(word)
         {
@@ -226,7 +227,6 @@ impl Scanner<'_> {
         lower.hash(&mut self.wording);
         self.scan.first_word.get_or_insert(self.wording.finish());
         self.apply(sense, at);
-        self.stranger = (sense == Sense::Foreign).then(|| Span::new(at, at + length));
         at + length
     }
 
@@ -253,8 +253,8 @@ impl Scanner<'_> {
             last.as_ref().is_some_and(|n| text[..n.span.start()].trim_end().ends_with('第'));
         let last = last.map(|last| &mut last.cue);
         match (sense, last) {
-            (Sense::From, _) => self.direct(Cue::From, false),
-            (Sense::To, _) => self.direct(Cue::To, false),
+            (Sense::From, _) => self.direct(Cue::From),
+            (Sense::To, _) => self.direct(Cue::To),
             (Sense::Via, _) => (self.pending, self.scan.summary) = (Cue::Via, true),
             (Sense::Numbered, Some(cue @ Cue::None)) => *cue = Cue::Disk,
             (Sense::Peg, Some(cue @ Cue::Disk)) if text[..at].ends_with('号') => *cue = Cue::None,
@@ -286,23 +286,28 @@ impl Scanner<'_> {
 
     fn arrow(&mut self, cue: Cue) {
         // With nothing to point from, it is a bullet or a prompt.
-        if !self.scan.values.is_empty() || self.stranger.is_some() {
-            self.direct(cue, true);
+        if !self.scan.values.is_empty() {
+            self.direct(cue);
         }
     }
 
-    /// Sets the direction. A foreign word that stood where a peg should becomes a value.
-    fn direct(&mut self, cue: Cue, by_arrow: bool) {
-        let after_a_peg = self.scan.values.last().is_some_and(|last| {
-            last.kind == Kind::Name || self.vocabulary.numeric && last.kind == Kind::Number
-        });
-        let unfilled = self.pending.is_direction() || by_arrow && !after_a_peg;
-        if let Some(span) = self.stranger.take().filter(|_| unfilled) {
-            let cue = if self.pending.is_direction() { self.pending } else { Cue::None };
-            self.scan.values.push(Value { span, kind: Kind::Word, cue });
+    fn direct(&mut self, cue: Cue) {
+        (self.pending, self.scan.directed) = (cue, true);
+    }
+
+    /// A line that is just `13` may be a move. It may be a total too, so it counts as foreign,
+    /// which makes it a move only where its shape recurs.
+    fn part_digits(&mut self) {
+        if let [Value { span, kind: Kind::Number, .. }] = self.scan.values[..]
+            && self.vocabulary.numeric
+            && self.text.trim().len() == 2
+            && span.of(self.text).len() == 2
+        {
+            self.scan.values.clear();
+            (span.start()..span.end()).for_each(|at| _ = self.value(at, 1, Kind::Number));
+            self.scan.foreign = true;
+            "two digits".hash(&mut self.wording);
         }
-        self.pending = cue;
-        self.scan.directed |= cue.is_direction();
     }
 }
 

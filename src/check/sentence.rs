@@ -1,9 +1,10 @@
 //! The general rule: two pegs make a move, and any other number is a claim about it.
 
 use super::scan::{Cue, Kind, Scan, Span, Value};
+use crate::write::{Field, Piece, Template};
 
 /// A move has a step and a disk, so more unlabelled numbers than this are something else.
-pub(super) const MOST_LOOSE: usize = 2;
+const MOST_LOOSE: usize = 2;
 
 /// Where a line says what about one move.
 #[derive(Clone)]
@@ -15,6 +16,23 @@ pub(super) struct Statement {
     pub step: Option<Span>,
     /// Numbers with no label, which the list as a whole gives a meaning.
     pub loose: Vec<Value>,
+}
+
+impl Statement {
+    /// The line with placeholders where this move's pegs and numbers are.
+    pub fn template(&self, text: &str) -> Template {
+        let spans = [Some(self.from), Some(self.to), self.disk, self.step].into_iter();
+        let fields = spans.zip([Field::From, Field::To, Field::Disk, Field::Step]);
+        let mut fields: Vec<_> = fields.filter_map(|(span, field)| Some((span?, field))).collect();
+        fields.sort_by_key(|(span, _)| span.start());
+        let (mut pieces, mut at) = (Vec::new(), 0);
+        for (span, field) in fields {
+            pieces.extend([Piece::Text(text[at..span.start()].into()), Piece::Field(field)]);
+            at = span.end();
+        }
+        pieces.push(Piece::Text(text[at..].into()));
+        Template { header: None, pieces }
+    }
 }
 
 /// Which of a row of bare numbers are the pegs.
@@ -98,7 +116,7 @@ impl<'a> Sentence<'a> {
 
     fn statement(&self, values: &[Value]) -> Option<Statement> {
         let (from, to) = match self.columns {
-            Some(columns) => numbered_pair(values, columns)?,
+            Some(columns) => numbered_pair(values, columns, self.terse)?,
             None => self.named_pair(values)?,
         };
         let span = Span::new(values[0].span.start(), values[values.len() - 1].span.end());
@@ -129,7 +147,7 @@ impl<'a> Sentence<'a> {
         let is_peg = |&at: &usize| match values[at].kind {
             Kind::Name => true,
             Kind::Letter => self.terse || stands_as_a_peg(values, at),
-            Kind::Number | Kind::Word => false,
+            Kind::Number => false,
         };
         (0..values.len()).filter(is_peg).collect()
     }
@@ -139,6 +157,13 @@ impl<'a> Sentence<'a> {
         if pegs.len() < 2 {
             let is_peg = |at: &usize| pegs.contains(at) || stands_as_a_peg(values, *at);
             pegs = (0..values.len()).filter(is_peg).collect();
+        } else if let [_, between, _] = pegs[..]
+            && values[between].span.of(self.text) == "a"
+            && !self.terse
+            && values[between].cue == Cue::None
+        {
+            // A word, as in the Spanish `de A a C`.
+            pegs.remove(1);
         } else if pegs.len() == 3 || pegs.len() > 3 && values.iter().any(|v| v.cue == Cue::Disk) {
             // Spare names are harmless beside a clear "from" and "to".
             pegs.retain(|&at| values[at].cue.is_direction());
@@ -159,9 +184,11 @@ fn stands_as_a_peg(values: &[Value], at: usize) -> bool {
     values[at].cue.is_direction() || values[at].cue == Cue::None && points_on
 }
 
-fn numbered_pair(values: &[Value], columns: Columns) -> Option<(usize, usize)> {
+fn numbered_pair(values: &[Value], columns: Columns, terse: bool) -> Option<(usize, usize)> {
     let cued = |cue| (0..values.len()).filter(move |&at| values[at].cue == cue);
-    let bare: Vec<usize> = cued(Cue::None).collect();
+    let could_be_a_peg =
+        |&at: &usize| terse || values[at].kind != Kind::Letter || stands_as_a_peg(values, at);
+    let bare: Vec<usize> = cued(Cue::None).filter(could_be_a_peg).collect();
     let before = |at: usize| bare.iter().copied().rfind(|&bare| bare < at);
     if cued(Cue::From).count() > 1 || cued(Cue::To).count() > 2 {
         return None;

@@ -111,8 +111,12 @@ phrases! {
         en: "{line} names a disk above {}", MAX_DISKS;
     }
     garbled(line: &str) {
-        zh: "{line}像是移动步骤，但无法识别；请改正这一行，或用 --format 指定每行的格式";
-        en: "{line} looks like a move but cannot be read as one; mend it, or give the shape of a move with --format";
+        zh: "{line}像是移动步骤，但无法识别；请改正这一行，或用 --names、--format 说明写法";
+        en: "{line} looks like a move but cannot be read as one; mend it, or describe the list with --names or --format";
+    }
+    abridged(line: &str) {
+        zh: "列表在{line}处中断，无法判断是否完成";
+        en: "the list breaks off at {line}, so nobody can tell whether it ends at the goal";
     }
     unknown_names(line: &str) {
         zh: "不认识{line}中的柱子名称；请用 --names 按从左到右的顺序指定";
@@ -196,6 +200,7 @@ impl Lang {
             Unreadable::Nesting(line) => self.nesting(*line),
             Unreadable::LargeDisk(line) => self.large_disk(&self.line(line)),
             Unreadable::Garbled(line) => self.garbled(&self.line(line)),
+            Unreadable::BreaksOff(line) => self.abridged(&self.line(line)),
             Unreadable::UnknownNames(line) => self.unknown_names(&self.line(line)),
             Unreadable::AmbiguousNames => self.ambiguous_names(),
             from_the_system => from_the_system.to_string(),
