@@ -37,7 +37,7 @@ struct Matcher<'a> {
 }
 
 impl Matcher<'_> {
-    /// It backtracks, since in `{step}{disk}` nothing marks where one ends.
+    /// It backtracks, since in `{disk}{from}` nothing may mark where the number ends.
     fn matches(&mut self, mut pieces: &[Piece], mut at: usize) -> bool {
         while let Some((piece, later)) = pieces.split_first() {
             let folded;

@@ -34,7 +34,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Makes the move if it is legal, and says whether it did.
-    #[inline]
+    #[inline(always)]
     pub fn try_play(&mut self, claim: Claim) -> bool {
         let made = self.position.play(claim.from, claim.to, claim.disk);
         if let Ok(made) = made {
@@ -62,8 +62,8 @@ impl<'a> Judge<'a> {
         let seen = self.seen[1..].iter().take_while(|&&seen| seen).count() as Disk;
         // An illegal try at lifting a new disk shows that it is there, unless the list had finished.
         let finished = self.moves > 1 && self.position.up_to(seen) == self.checker.goal.up_to(seen);
-        let tried = matches!(&self.fault, Some((_, Ok(Claim { from, disk: None, .. })))
-            if self.position.stack(*from).last() == Some(&(seen + 1)));
+        let tried = matches!(&self.fault, Some((_, Ok(Claim { from, disk, .. })))
+            if disk.is_none_or(|disk| disk > seen) && self.position.stack(*from).last() == Some(&(seen + 1)));
         (seen + Disk::from(tried && !finished)).max(1)
     }
 

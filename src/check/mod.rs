@@ -31,7 +31,7 @@ use std::io::Read;
 
 use crate::puzzle::{Names, Peg, Position, PositionError};
 use crate::text::fold;
-use crate::write::{Field, Template};
+use crate::write::{Field, Piece, Template};
 use brackets::Brackets;
 use lines::Lines;
 use list::{List, Setting};
@@ -62,11 +62,17 @@ pub struct Checker {
     template: Option<Template>,
 }
 
-/// The template given to [`Checker::template`] does not say where a move starts and ends.
+/// Why [`Checker::template`] cannot read moves with a template.
 #[derive(Debug, thiserror::Error)]
-#[error("a template for reading moves needs both {{from}} and {{to}}")]
 #[non_exhaustive]
-pub struct NoPegs;
+pub enum UnusableTemplate {
+    /// It does not say where a move starts and ends.
+    #[error("a template for reading moves needs both {{from}} and {{to}}")]
+    NoPegs,
+    /// Nothing shows where the step ends and the disk begins.
+    #[error("{{step}} and {{disk}} cannot be told apart without some text between them")]
+    RunTogether,
+}
 
 impl Checker {
     /// For a tower going from one peg to another, with as many disks as each list shows.
@@ -87,9 +93,13 @@ impl Checker {
     }
 
     /// Takes only lines of exactly this shape for moves.
-    pub fn template(self, template: Template) -> Result<Checker, NoPegs> {
+    pub fn template(self, template: Template) -> Result<Checker, UnusableTemplate> {
         if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
-            return Err(NoPegs);
+            return Err(UnusableTemplate::NoPegs);
+        }
+        let is_number = |piece: &Piece| matches!(piece, Piece::Field(Field::Step | Field::Disk));
+        if template.pieces.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(is_number)) {
+            return Err(UnusableTemplate::RunTogether);
         }
         Ok(Checker { template: Some(template), ..self })
     }

@@ -43,7 +43,7 @@ impl Pattern {
     }
 
     /// The move that `bytes` begin with, and what follows it.
-    #[inline]
+    #[inline(always)]
     pub fn read<'a>(&self, mut bytes: &'a [u8]) -> Option<(Claim, &'a [u8])> {
         let mut claim = Claim { from: Peg::A, to: Peg::A, disk: None, step: None };
         for (before, field) in &self.slots {

@@ -72,7 +72,10 @@ impl<'a> Dialect<'a> {
         }
         // Lines that sound like totals, or have no direction, count only for want of better ones.
         families.retain(|(family, _)| family.lines >= 3 || !family.summary);
-        let rank = |family: &Family| (family.lines > 1, !family.summary, family.shape.directed);
+        let rank = |family: &Family| {
+            let convincing = family.lines > 1 || family.labelled && family.shape.directed;
+            (convincing, !family.summary, family.shape.directed)
+        };
         let best = families
             .iter()
             .min_by_key(|(family, _)| Reverse((rank(family), family.lines, family.labelled)));

@@ -12,8 +12,8 @@ use super::session::{Flight, Notice, Session, Spot};
 use crate::style;
 use crate::words::Lang;
 
-/// The goal and the score, and a blank row.
-const ROWS_ABOVE: usize = 3;
+/// The goal and the score.
+const ROWS_ABOVE: usize = 2;
 /// The pegs' keys, the last move and the message, with a blank row after the first and the last.
 const ROWS_BELOW: usize = 5;
 /// A row is about twice as tall as a column is wide, and the crossing should not be a crawl.
@@ -101,7 +101,7 @@ impl<'a> View<'a> {
         drawing.push(self.peg_keys(session));
 
         let mut rows = vec![String::new(); self.top_margin()];
-        rows.extend([&self.goal, &score, ""].map(centred));
+        rows.extend([&*self.goal, &score].map(centred));
         rows.extend(drawing.iter().map(|row| indented(self.picture.width(), row)));
         rows.extend(["", &last.unwrap_or_default(), &self.message(session), ""].map(centred));
         rows.extend(self.keys.iter().map(|row| centred(row)));

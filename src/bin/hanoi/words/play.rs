@@ -47,12 +47,12 @@ phrases! {
         en: "Solved in {}, {extra} more than the best possible {best}", counted(moves, "move");
     }
     keys() {
-        zh: "1 2 3、方向键加空格或鼠标：拿起和放下   Esc 放回\n\
-             u 撤销   r 重做   h 提示   n 重新开始   q 退出\n\
-             p 自动演示/暂停   . 演示一步   + - 调速";
-        en: "1 2 3, arrows and Space, or click: lift and drop   Esc put back\n\
-             u undo   r redo   h hint   n new game   q quit\n\
-             p solver on/off   . one move   + - speed";
+        zh: "拿起或放下：1 2 3、方向键加空格，或鼠标点击\n\
+             Esc 放回   u 撤销   r 重做   h 提示   n 重来\n\
+             p 演示/暂停   . 演示一步   + - 调速   q 退出";
+        en: "Lift or drop: 1 2 3, arrows and Space, or click\n\
+             Esc put back   u undo   r redo   h hint   n new\n\
+             p solve/pause   . one move   + - speed   q quit";
     }
     too_small(columns: usize, rows: usize, now: &str) {
         zh: "窗口太小\n需要 {columns}x{rows}\n当前 {now}\n按 q 退出";

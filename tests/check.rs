@@ -1,0 +1,151 @@
+//! The verdicts.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_says(flags: &[&str], list: &str, code: i32, report: &str) {
+    let run = run(&[&["check"], flags].concat(), list);
+    assert_eq!((run.code, &*run.out, &*run.err), (code, report, ""));
+}
+
+#[test]
+fn a_shortest_solution_is_optimal() {
+    let list = written(ZH, ABC, &classic(4));
+    assert_says(&[], &list, 0, "optimal: 4 disks (inferred) in 15 moves\n");
+    assert_says(&["--disks", "4", "--optimal"], &list, 0, "optimal: 4 disks in 15 moves\n");
+    assert_says(
+        &["--lang", "zh"],
+        &list,
+        0,
+        "最优解：4个盘子（根据步骤推断），共15步，已是最少步数\n",
+    );
+    let json =
+        r#"{"file":"-","verdict":"optimal","disks":4,"moves":15,"shortest":"15","remaining":"0"}"#;
+    assert_says(&["--json"], &list, 0, &format!("{json}\n"));
+}
+
+#[test]
+fn a_longer_solution_is_solved_unless_it_must_be_optimal() {
+    let report = "solved: 1 disk (inferred) in 2 moves, 1 more than the 1 needed\n";
+    assert_says(&[], "A->B\nB->C\n", 0, report);
+    assert_says(&["--optimal"], "A->B\nB->C\n", 1, report);
+}
+
+#[test]
+fn an_unfinished_list_is_told_how_to_go_on() {
+    let report = "\
+unfinished: 4 disks after 6 moves, with at least 9 to go
+  position: 4,1/3,2/
+  best next move: disk 1 from A to B
+";
+    assert_says(&["--disks", "4"], &written(ZH, ABC, &classic(4)[..6]), 1, report);
+}
+
+#[test]
+fn a_tower_on_the_wrong_peg_gets_a_hint() {
+    let run = run(&["check"], "1 3\n1 2\n3 2\n");
+    assert!(
+        run.code == 1 && run.out.contains("on peg 2; if that is the goal, pass --to B"),
+        "{run:?}"
+    );
+    assert_eq!(judged(&["--to", "B"], "1 3\n1 2\n3 2\n")["verdict"], "optimal");
+}
+
+#[test]
+fn an_illegal_move_is_shown_in_its_place() {
+    let report = "\
+illegal: 2 disks (inferred), step 2: disk 2 cannot go on the smaller disk 1
+  line 3: 'A -> B\\t\\u{7}'
+  position before it: 2/1/
+  passed over 1 line without a move
+";
+    assert_says(&[], "Moves:\nA -> B\nA -> B\t\x07\nB -> C\n", 1, report);
+}
+
+#[test]
+fn each_reason_has_its_name() {
+    for (second, reason) in [
+        ("disk 1 from C to A", "empty_peg"),
+        ("disk 2 from A to B", "larger_on_smaller"),
+        ("disk 2 from A to A", "same_peg"),
+        ("disk 2 from A to D", "unknown_peg"),
+        ("disk 2 from A to nowhere", "unknown_peg"),
+        ("disk 1 from A to C", "wrong_disk"),
+    ] {
+        let list = format!("disk 1 from A to B\n{second}\ndisk 1 from B to C\n");
+        let fault = json!({"line": 2, "step": 2, "reason": reason});
+        assert_eq!(
+            judged(&["--disks", "2"], list),
+            json!({"file": "-", "verdict": "illegal", "disks": 2, "moves": 1, "shortest": "3", "remaining": "2", "fault": fault})
+        );
+    }
+}
+
+#[test]
+fn moves_after_the_goal_count_however_they_are_written() {
+    let solved = written(ZH, ABC, &classic(3));
+    for (more, verdict) in [
+        ("C -> A", "unfinished"),
+        ("and back again from C to B", "unfinished"),
+        ("C B\nB C", "solved"),
+        ("A -> C", "illegal"),
+        ("C ->", "unreadable"),
+    ] {
+        assert_eq!(judged(&[], format!("{solved}{more}"))["verdict"], verdict, "{more}");
+    }
+    assert_eq!(judged(&[], format!("{solved}A -> C"))["fault"]["reason"], "empty_peg");
+}
+
+#[test]
+fn the_disks_named_after_a_fault_count_towards_the_tower() {
+    let mut moves = classic(10);
+    moves[1].2 = 1;
+    let report = judged(&[], written(ZH, ABC, &moves));
+    assert_eq!((&report["disks"], &report["moves"]), (&json!(10), &json!(1)));
+}
+
+#[test]
+fn every_file_gets_its_verdict_and_the_worst_status_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let [good, missing] =
+        ["good", "missing"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&good, "A->C\n").unwrap();
+    assert_eq!(run(&["check", "-", &good], "A->B\n").code, 1);
+
+    let all = run(&["check", "--json", &missing, "-", &good], "A->B\n");
+    let verdict = |line: &str| line.parse::<serde_json::Value>().unwrap()["verdict"].clone();
+    assert_eq!(
+        all.out.lines().map(verdict).collect::<Vec<_>>(),
+        ["unreadable", "unfinished", "optimal"]
+    );
+    assert_eq!(all.code, 2);
+
+    let text = run(&["check", &missing, &good], "");
+    assert!(text.err.starts_with(&format!("{missing}: unreadable: ")), "{text:?}");
+    assert_eq!(text.out, format!("{good}: optimal: 1 disk (inferred) in 1 move\n"));
+}
+
+#[test]
+fn input_without_moves_is_unreadable_unless_none_are_needed() {
+    refused(&["check"], &["no moves"]);
+    for list in ["\n\n", "hello\n", "Moving 4 disks from A to C:\n", "The tower goes from A to C."]
+    {
+        assert_eq!(judged(&[], list)["verdict"], "unreadable", "{list}");
+    }
+    assert_eq!(judged(&["--from", "2/1/", "--to", "2/1/"], "")["verdict"], "optimal");
+}
+
+#[test]
+fn odd_step_numbers_are_only_a_note() {
+    let list: String =
+        (0..).zip(classic(3)).map(|(k, made)| fill("{step} {from} {to}", ABC, k, made)).collect();
+    let report = "optimal: 3 disks (inferred) in 7 moves\n  note: line 1 is step 1, but is numbered otherwise\n";
+    assert_says(&[], &list, 0, report);
+}
+
+#[test]
+fn puzzle_options_may_come_before_the_command() {
+    assert_eq!(run(&["--to", "B", "check"], "A->B").code, 0);
+}

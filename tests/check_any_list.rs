@@ -1,0 +1,267 @@
+//! The shapes of list that `check` reads.
+
+use hanoi::check::Checker;
+use hanoi::puzzle::Peg;
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+/// A template; the pegs' names and then one that is no peg's; the lines before; the lines after.
+const SHAPES: &[(&str, &str, &str, &str)] = &[
+    (ZH, "A B C D", "请输入盘子的个数：4\n移动步骤如下：\n", "一共移动15步。"),
+    (
+        "第{step}次: 把{disk}号圆盘从{from}->移到->{to}",
+        "A B C D",
+        "把A上的圆盘借助B移到C\n",
+        ">>用了15次，A上的圆盘都到了C上",
+    ),
+    ("将{disk}号盘从{from}号柱移到{to}号柱", "1 2 3 4", "把4个盘子从1号柱移到3号柱\n", "共15步"),
+    ("第{disk}个盘 {from}→{to}", "a b c d", "汉诺塔 a→c\n\n", ""),
+    (
+        "Move disk {disk} from {from} to {to}.",
+        "A B C D",
+        "Moving 4 disks from A to C:\n",
+        "Done, from A to C!",
+    ),
+    (
+        "Move a disk from rod {from} to rod {to}",
+        "a b c d",
+        "Source: a, Target: c\n",
+        "Total moves: 15",
+    ),
+    ("move {disk} disk from {from} to {to}", "x y z w", "", "exit code 0 (0x0) after 0.012 s"),
+    ("move 1 disk from {from} to {to}", "1 2 3 4", "Enter n (1 to 10): 4\n", ""),
+    ("**Move {step}:** disk {disk}, Peg {from} to Peg {to}", "0 1 2 3", "# Answer\n", ""),
+    ("{step}. Move {disk} from {from} to {to}", "left mid right up", "", ""),
+    ("Step {step}/15: {from} => {to}", "Left Middle Right Top", "", ""),
+    ("from {from} move {disk} to {to}", "1 2 3 4", "", "count = 15"),
+    ("to {to} from {from}", "A B C D", "", ""),
+    ("{to} <- {from}", "1 2 3 4", "", ""),
+    ("{from}->{disk}->{to}", "1 2 3 4", "", ""),
+    ("{disk}:{from}->{to}", "a b c d", "", ""),
+    ("{from} {to}", "1 2 3 4", "15\n", ""),
+    ("{from}{to}", "A B C D", "Case 1\n", "OK"),
+    ("{disk} {from} {to}", "1 2 3 4", "", ""),
+    ("{step} {from} {to}", "0 1 2 3", "", ""),
+    ("{step};{disk};{from};{to}", "1 2 3 4", "step;disk;from;to\n", ";;;"),
+    (
+        "| {step} | {disk} | {from} | {to} |",
+        "A B C D",
+        "| Step | Disk | From | To |\n|---|---|\n",
+        "",
+    ),
+    ("[{disk}, {from}, {to}],", "0 1 2 3", "", ""),
+    ("('{from}', '{to}')", "A B C D", "", ""),
+    ("\x1b[32m{from}\x1b[0m --> \x1b[31m{to}\x1b[0m", "A B C D", "", ""),
+    ("disk #{disk}: T{from} -> T{to}", "1 2 3 4", "", ""),
+    ("Move disk {disk} from peg{from} to peg{to}   A:[3,2] B:[] C:[1]", "A B C D", "", ""),
+];
+
+fn dressed(shape: (&str, &str, &str, &str), moves: &[Triple]) -> String {
+    let (template, names, before, after) = shape;
+    format!("{before}{}{after}", written(template, &Vec::from_iter(names.split(' ')), moves))
+}
+
+#[test]
+fn every_shape_is_read_with_the_lines_around_it() {
+    for &shape in SHAPES {
+        for disks in [1, 2, 4, 10] {
+            let report = judged(&[], dressed(shape, &classic(disks)));
+            assert_eq!(
+                [&report["verdict"], &report["disks"]],
+                [&json!("optimal"), &json!(disks)],
+                "{shape:?} {report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lines_of_other_wording_among_the_moves_are_told_apart() {
+    for list in [
+        "Move top disk from A to B\nMove disk 2 from A to C\nMove top disk from B to C",
+        "First, A to B.\nThen A -> C\nfinally: b c",
+        "Step 1:\nA -> B\nA: [2] B: [1] C: []\nStep 2:\nA -> C\nA: 0\nStep 3:\nB -> C",
+        "1 -> 2\n[[2], [1], []]\n1 -> 3\n[[], [1], [2]]\n2 -> 3\n[[], [], [2, 1]]",
+        "A->B\nNow moving 2 disks from A to C\nA->C\nB->C",
+        "12\n13\n23",
+        "1 2 1\n1 3 2\n2 3 1",
+    ] {
+        assert_eq!(judged(&["--disks", "2"], list)["verdict"], "optimal", "{list}");
+    }
+}
+
+#[test]
+fn a_line_can_hold_several_moves() {
+    for list in [
+        "A->B ; A->C\nB->C",
+        "AB AC BC",
+        "1. a to b 2. a to c 3. b to c",
+        "A-B(1) A-C(2) B-C(1)",
+        "1 2, 1 3, 2 3",
+        "[(1,2),(1,3), (2, 3)]",
+        "[[1, 0, 1], [2, 0, 2],\n [1, 1, 2]]",
+        "Move disk 1 from 1 to 2.Move disk 2 from 1 to 3.Move disk 1 from 2 to 3.",
+        "[\n [\n  1,\n  0,\n  1\n ],\n [2, 0, 2], [1, 1, 2]\n]",
+        r#"{"disks": 2, "moves": [{"from": 1, "to": 2}, {"from": 1, "to": 3}, {"from": 2, "to": 3}]}"#,
+    ] {
+        assert_eq!(judged(&["--disks", "2"], list)["verdict"], "optimal", "{list}");
+    }
+    assert_eq!(judged(&[], "[[1, 0, 1], [2, 0, 2], [3, 1, 2]]")["fault"]["reason"], "wrong_disk");
+}
+
+#[test]
+fn a_line_that_looks_like_a_move_is_never_passed_over_silently() {
+    let among = |template, line: &str| {
+        let (first, rest) =
+            (written(template, ABC, &classic(3)[..3]), written(template, ABC, &classic(3)[3..]));
+        run(&["check"], format!("{first}{line}\n{rest}"))
+    };
+    for (template, line) in [
+        ("{from} -> {to}", "A -> ?"),
+        ("{from} -> {to}", "A -> B -> C"),
+        ("{from} -> {to}", "hop over from A to C"),
+        ("{from} {to}", "A"),
+        ("Move disk {disk} from {from} to {to}", "Move disk 3 fr"),
+        ("Move disk {disk} from {from} to {to}", "Move disk 3 to C"),
+    ] {
+        let run = among(template, line);
+        assert!(run.code == 2 && run.err.contains(&format!("line 4 ('{line}')")), "{run:?}");
+    }
+    let remark = among("{from} -> {to}", "all the rest go from B to C");
+    assert!(remark.code == 0 && remark.out.contains("note: line 4"), "{remark:?}");
+}
+
+#[test]
+fn pegs_that_cannot_be_told_name_the_flag_that_settles_it() {
+    for (flags, list) in [
+        (&["--from", "3/2/1"][..], "2 1"),
+        (&[], "S -> A\nS -> D\nA -> D"),
+        (&[], "1,1,P,Q\n2,2,P,R\n3,1,Q,R"),
+        (&[], "moves = [[1, 1, 2], [2, 1, 3], [1, 2, 3]]"),
+    ] {
+        let report = judged(flags, list);
+        assert!(
+            report["message"].as_str().is_some_and(|text| text.contains("--names")),
+            "{report}"
+        );
+    }
+    assert_eq!(judged(&["--from", "3/2/1", "--names", "0,1,2"], "2 1")["moves"], 1);
+    assert_eq!(judged(&["--names", "S,A,D"], "S -> A\nS -> D\nA -> D")["verdict"], "optimal");
+}
+
+#[test]
+fn the_last_list_of_a_reply_is_its_answer() {
+    let reply = "\
+Move disk 1 from peg 2 to peg 2, say. In Python: moves = []
+A first try is `moves = [[1, 0, 2], [2, 0, 2]]`, which fails.
+```
+moves = [
+    [1, 0, 1],  # not [2, 0, 1], and not moves = [
+    [2, 0, 2], [1, 1, 2]
+]
+```
+So move disk 1 from peg 0 to peg 2 is wrong[3][4].
+";
+    let run = run(&["check"], reply);
+    assert_eq!(
+        run.out,
+        "optimal: 2 disks (inferred) in 3 moves\n  passed over 5 lines without a move\n"
+    );
+    let report = judged(&[], format!("{reply}moves = []"));
+    assert!(report["message"].as_str().unwrap().contains("line 10"), "{report}");
+}
+
+#[test]
+fn an_abridged_list_is_never_solved() {
+    for list in [
+        "moves = [[1, 0, 1], [2, 0, 2], ..., [1, 0, 2]]",
+        "moves = [[1, 0, 1], [2, 0, 2], [1, 1",
+        "A->B\nA->C\n...\nA->C",
+    ] {
+        let run = run(&["check"], list);
+        assert!(run.out.starts_with("unfinished") && run.out.contains("breaks off"), "{run:?}");
+    }
+    assert_eq!(judged(&[], "moves = [[1, 0, 2], ...]")["verdict"], "unreadable");
+    assert_eq!(judged(&[], "moves = [[1, 0, 1], [2, 0], [1, 1, 2]]")["verdict"], "unreadable");
+}
+
+#[test]
+fn a_template_reads_exactly_its_line() {
+    for template in ["{to} {from}", "{step}:{disk}{to}{from}", "{from}{to} {from} {position}"] {
+        let list = output(&["11", "--format", template, "--names", "1,2,3"]);
+        assert_eq!(judged(&["--format", template], list)["verdict"], "optimal", "{template}");
+    }
+    let run = run(&["check", "--format", "go {from} {to}"], "GO a b\ntry B -> A\ngo A C \ngo B C");
+    assert!(run.code == 0 && run.out.contains("note: line 2"), "{run:?}");
+    refused(&["check", "--format", "{step}{disk}{from}{to}"], &["told apart"]);
+    refused(&["check", "--format", "{disk}"], &["{from}", "{to}"]);
+}
+
+#[test]
+fn traces_and_pictures_are_read_as_well() {
+    for view in [&["--trace"][..], &["--show"], &["--show", "--trace", "--names", "1,2,3"]] {
+        for (disks, lang) in [("1", "zh"), ("4", "en"), ("6", "zh"), ("11", "en")] {
+            let report = judged(&[], output(&[&[disks, "--lang", lang], view].concat()));
+            assert_eq!(report["verdict"], "optimal", "{view:?} {disks} {report}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn whatever_hanoi_writes_is_optimal(
+        ends in prop::collection::vec((0..3usize, 0..3usize), 1..11),
+        format in "zh|en|arrow|csv|jsonl",
+        names in "A,B,C|1,2,3|3,0,10|to,from,disk|1号,2号,3号|[a-h]{1,3},[i-z0-9]{1,2},[甲步é从]{1,2}",
+    ) {
+        let (start, goal): (Vec<_>, Vec<_>) = ends.into_iter().unzip();
+        let puzzle = ["--from", &notation(&start), "--to", &notation(&goal), "--names", &names];
+        let list = output(&[&puzzle[..], &["--format", &format]].concat());
+        let report = judged(&puzzle, list);
+        prop_assert_eq!(&report["verdict"], "optimal", "{}", report);
+    }
+
+    #[test]
+    fn a_planted_illegal_move_is_found_at_its_line(
+        shape in prop::sample::select(SHAPES),
+        disks in 4..11u32,
+        place: prop::sample::Index,
+        reason in "same_peg|unknown_peg|wrong_disk",
+    ) {
+        let mut moves = classic(disks);
+        let at = place.index(moves.len());
+        match &*reason {
+            "same_peg" => moves[at].2 = moves[at].1,
+            "unknown_peg" => moves[at].2 = 3,
+            _ if shape.0.contains("{disk}") => moves[at].0 += 1,
+            _ => return Ok(()),
+        }
+        let fault = json!({"line": shape.2.lines().count() + at + 1, "step": at + 1, "reason": reason});
+        prop_assert_eq!(&judged(&[], dressed(shape, &moves))["fault"], &fault);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_bytes_cause_a_panic_or_moves_out_of_nothing(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..200),
+            r"([A-Dax0-3 ,;:.#\[\]()<>\n\r\x1b号步第个盘İ４-]|->|moves = \[|disk |to |from |left|999){0,50}".prop_map(String::into_bytes),
+        ],
+        template in prop::option::of(r"\{from\}[ -]?\{to\}(\{disk\}|\{step\}| )?"),
+    ) {
+        let mut checker = Checker::tower(Peg::A, Peg::C);
+        if let Some(template) = template {
+            checker = checker.template(template.parse().unwrap()).unwrap();
+        }
+        if let Ok(report) = checker.check(&bytes[..]) {
+            prop_assert!(report.moves * 2 <= bytes.len() as u64);
+        }
+    }
+}

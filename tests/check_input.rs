@@ -1,0 +1,90 @@
+//! Files as people save them, and input past the limits.
+
+use std::io::{self, Read};
+
+use hanoi::check::{Checker, Verdict};
+use hanoi::puzzle::Peg;
+
+use crate::support::*;
+
+fn list() -> String {
+    format!("移动步骤如下：\n{}", written(ZH, ABC, &classic(4)))
+}
+
+#[track_caller]
+fn assert_refused_for(flags: &[&str], input: impl AsRef<[u8]>, cause: &str) {
+    let run = run(&[&["check"], flags].concat(), input);
+    assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
+}
+
+#[test]
+fn a_file_saved_any_usual_way_gives_the_same_report() {
+    let list = list();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{list}").encode_utf16().flat_map(order).collect()
+    };
+    let widen =
+        |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xFEE0).unwrap() } else { c };
+    let variants: [Vec<u8>; 8] = [
+        list.replace('\n', "\r\n").into(),
+        list.replace('\n', "\r").into(),
+        format!("\u{feff}{list}").into(),
+        list.trim_end().into(),
+        list.to_lowercase().into(),
+        list.chars().map(widen).collect::<String>().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    let expected = "optimal: 4 disks (inferred) in 15 moves\n  passed over 1 line without a move\n";
+    for variant in variants {
+        assert_eq!(run(&["check"], variant).out, expected);
+    }
+}
+
+#[test]
+fn other_encodings_are_named_by_a_flag() {
+    let gbk = encoding_rs::GBK.encode(&list()).0.into_owned();
+    assert_refused_for(&[], &gbk, "--encoding");
+    assert_eq!(judged(&["--encoding", "gbk"], &gbk)["verdict"], "optimal");
+    assert_eq!(judged(&["--encoding", "gbk"], format!("\u{feff}{}", list()))["verdict"], "optimal");
+    refused(&["check", "--encoding", "klingon"], &["'klingon'", "gbk"]);
+}
+
+#[test]
+fn it_does_not_matter_where_reads_end() {
+    struct ByteByByte<'a>(&'a [u8]);
+    impl Read for ByteByByte<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+    let text = written(ZH, ABC, &classic(10)).replace('\n', "\r\n");
+    let report = Checker::tower(Peg::A, Peg::C).check(ByteByByte(text.as_bytes())).unwrap();
+    assert_eq!((report.verdict, report.moves, report.passed_over), (Verdict::Optimal, 1023, 0));
+}
+
+#[test]
+fn a_long_preamble_does_not_hide_the_list() {
+    let text = "warning: unused variable\n".repeat(1200)
+        + &written("{from} {to}", &["0", "1", "2"], &classic(5));
+    assert_eq!(judged(&[], text)["verdict"], "optimal");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_list_on_an_endless_pipe_gets_its_verdict() {
+    let mut terminal =
+        crate::terminal::Terminal::run("yes 'Move the top disk from A to B' | hanoi check");
+    terminal.expect("step 2: disk 2 cannot go on the smaller disk 1").expect("[exit 1]");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let endless_line = Checker::tower(Peg::A, Peg::C).check(io::repeat(b'x'));
+    assert_eq!(endless_line.unwrap_err().to_string(), "line 1 is longer than 16 MiB");
+    assert_refused_for(&[], "[".repeat(100_000), "nests");
+    assert_refused_for(&[], format!("moves = {}", "[\n".repeat(100_000)), "nests");
+    assert_refused_for(&[], "Move disk 1001 from A to C", "above 1000");
+    assert_refused_for(&[], format!("Move disk {} from A to C", "9".repeat(5000)), "above 1000");
+    refused(&["check", "--disks", "1001"], &["1000"]);
+}

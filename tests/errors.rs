@@ -1,0 +1,61 @@
+use crate::support::*;
+
+#[test]
+fn a_bad_disk_count_is_quoted_with_what_is_accepted() {
+    for bad in ["0", "-3", "abc", "4.5", "2³", "1001", "5..12", ""] {
+        refused(&[bad], &[&format!("'{bad}'"), "from 1 to 1000"]);
+    }
+    for bad in ["0", "10000001", "12..5", "1..10001", "5.."] {
+        refused(&["--count", bad], &[&format!("'{bad}'"), "10000000", "LOW..HIGH"]);
+    }
+    refused(&[&"9".repeat(5000)], &["99...'"]);
+    refused(&["\x1b[2J"], &[r"'\u{1b}[2J'"]);
+}
+
+#[test]
+fn piped_input_without_a_number_fails() {
+    for input in [&b""[..], b"\n", b"abc\n4\n", b"\xff\xfe", &[b'1'; 100_000]] {
+        let run = run(&[], input);
+        assert_eq!((run.code, &*run.out), (2, ""));
+        assert!(run.err.contains("number of disks"), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_bad_format_says_what_is_accepted() {
+    refused(&["3", "--format", "xml"], &["'xml'", "zh, en, arrow, csv, jsonl"]);
+    refused(&["3", "--format", "{form}"], &["'{form}'", "{from}"]);
+    refused(&["3", "--format", "{from"], &["'{{'"]);
+    refused(&["3", "--format", "{from}}"], &["'}}'"]);
+}
+
+#[test]
+fn names_must_be_three_distinct_words() {
+    refused(&["3", "--names", "A,B"], &["'A,B'", "3 names"]);
+    refused(&["3", "--names", "A,a,C"], &["two pegs are named 'a'"]);
+    for bad in ["=1", "", "a b", "\"", "abcdefghijklmnopq"] {
+        refused(&["3", "--names", &format!("x,{bad},z")], &["1 to 16 letters or digits"]);
+    }
+}
+
+#[test]
+fn no_flag_is_silently_ignored() {
+    refused(&["3", "--json"], &["--json", "--count"]);
+    refused(&["3", "--depth", "2"], &["--trace"]);
+    refused(&["3", "--count", "--show"], &["--count", "--show"]);
+    refused(&["3", "--count", "--step", "1"], &["--count", "--step"]);
+    refused(&["--show", "play"], &["--show"]);
+    refused(&["3", "check"], &["DISKS"]);
+    refused(&["--lang", "zh", "completions", "bash"], &["--lang"]);
+}
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    refused(&["paly"], &["did you mean 'play'"]);
+    refused(&["chekc"], &["did you mean 'check'"]);
+}
+
+#[test]
+fn play_without_a_terminal_points_to_show() {
+    refused(&["--lang", "zh", "play"], &["terminal", "--show"]);
+}

@@ -1,0 +1,90 @@
+use crate::support::*;
+use crate::terminal::Terminal;
+
+#[test]
+fn a_listing_that_cannot_fit_is_refused_before_anything_is_lost() {
+    for (sink, left) in
+        [("> f", ""), (">> f", "kept\n"), ("-o f", "kept\n"), ("--trace --show -o f", "kept\n")]
+    {
+        // Should the guard fail, the limit stops the test from filling the disk.
+        let mut terminal = Terminal::run(&format!("ulimit -f 99; echo kept > f; hanoi 55 {sink}"));
+        terminal.expect("[exit 2]");
+        assert!(terminal.ever_received("the output needs") && terminal.ever_received("--count"));
+        assert_eq!(terminal.file("f"), left);
+    }
+}
+
+#[test]
+fn the_size_needed_is_exact() {
+    let mut terminal = Terminal::run("ulimit -f 99; hanoi 55 --format arrow -o new");
+    terminal.expect("[exit 2]");
+    assert!(terminal.ever_received(&format!("({} bytes)", "A --> C\n".len() * ((1 << 55) - 1))));
+    assert!(!terminal.folder.path().join("new").exists());
+}
+
+#[test]
+fn force_skips_the_check_for_space() {
+    let mut terminal = Terminal::run("ulimit -f 99; trap '' XFSZ; hanoi 55 --force -o f");
+    terminal.expect("the output is incomplete").expect("[exit 2]");
+    assert!(terminal.folder.path().join("f").metadata().unwrap().len() > 0);
+}
+
+#[test]
+fn an_output_file_is_replaced_only_after_every_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("moves.txt");
+    let (path, long) = (file.to_str().unwrap(), "kept\n".repeat(99));
+    std::fs::write(&file, &long).unwrap();
+    refused(&["4", "--step", "99", "-o", path], &["15"]);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), long);
+    assert_eq!(output(&["1", "--format", "arrow", "-o", path]), "");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "A --> C\n");
+    refused(&["4", "-o", &format!("{path}/deeper")], &["cannot write to", "deeper"]);
+}
+
+#[test]
+fn a_flood_of_the_terminal_is_asked_about() {
+    let mut declined = Terminal::run("hanoi 17");
+    declined.expect("131071 lines").press("\n").expect("[exit 0]");
+    assert!(!declined.ever_received("第1步"));
+
+    let mut accepted = Terminal::run("hanoi 17 --step ..100001 --format {disk}");
+    accepted.expect("100001 lines").press("y\n").expect("100001 of 131071 moves.");
+
+    Terminal::run("hanoi 15 --show").expect("lines to the terminal. Go ahead?");
+    Terminal::run("hanoi 17 --step ..100000 --format {disk}").expect("100000 of 131071 moves.");
+    Terminal::run("hanoi 17 --force --format {disk}").expect("131071 moves in all.");
+}
+
+#[test]
+fn a_flood_is_refused_if_nobody_can_be_asked() {
+    Terminal::run("echo 17 | hanoi").expect("131071 lines").expect("[exit 2]");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut terminal = Terminal::run("{ hanoi 1000; echo \"code $?\" >&2; } | head -n 1");
+    let text = terminal.expect("[exit 0]").text();
+    let mut lines: Vec<_> = text.lines().collect();
+    lines.sort();
+    assert_eq!(lines, ["[exit 0]", "code 0", "第1步:将1号盘子从A -> B"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_says_that_the_output_is_incomplete() {
+    for job in ["4", "1000", "--count 64", "completions bash", "1 | hanoi check"] {
+        let mut terminal = Terminal::run(&format!("hanoi {job} > /dev/full"));
+        terminal.expect("the output is incomplete").expect("[exit 2]");
+    }
+}
+
+#[test]
+fn a_long_write_and_a_long_check_show_progress() {
+    let list = "hanoi 18 --format \"{from} {to}$(printf '%600s')\" -o f";
+    for script in [list.into(), format!("{list} 2> /dev/null; hanoi check f")] {
+        let mut terminal = Terminal::run(&script);
+        assert!(terminal.expect("[exit 0]").ever_received("ETA"));
+        assert!(!terminal.text().contains("ETA"));
+    }
+}

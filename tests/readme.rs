@@ -1,0 +1,35 @@
+//! Every `console` block of the README is run, and must print what it shows.
+
+use std::process::Command;
+
+use crate::terminal::{Terminal, path};
+
+const README: &str = include_str!("../README.md");
+
+fn blocks(kind: &str) -> impl Iterator<Item = &'static str> {
+    README.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(kind))
+}
+
+#[test]
+fn the_examples_print_what_they_show() {
+    let folder = tempfile::tempdir().unwrap();
+    let examples: Vec<_> =
+        blocks("console").flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    assert!(examples.len() > 10);
+    for example in examples {
+        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+        let mut shell = Command::new("sh");
+        shell.args(["-c", command]).current_dir(&folder).env("PATH", path()).env("LANGUAGE", "en");
+        let output = shell.output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+    }
+}
+
+#[test]
+fn the_game_looks_like_its_capture() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let capture = squeezed(blocks("text").find(|block| block.contains("Goal:")).unwrap());
+    let mut game = Terminal::run("hanoi play");
+    game.expect("Goal:").press("1213231").wait_until(|screen| squeezed(screen) == capture);
+}
