@@ -51,6 +51,8 @@ const SHAPES: &[(&str, &str, &str, &str)] = &[
         "| Step | Disk | From | To |\n|---|---|\n",
         "",
     ),
+    ("{to},{from},0.5,{disk}", "0 1 2 3", "to_peg,from_peg,seconds,disk_id\n", ""),
+    ("{to}\t{from}", "A B C D", "To\tFrom\n", ""),
     ("[{disk}, {from}, {to}],", "0 1 2 3", "", ""),
     ("('{from}', '{to}')", "A B C D", "", ""),
     ("\x1b[32m{from}\x1b[0m --> \x1b[31m{to}\x1b[0m", "A B C D", "", ""),
@@ -128,6 +130,10 @@ fn a_line_that_looks_like_a_move_is_never_passed_over_silently() {
     ] {
         let run = among(template, line);
         assert!(run.code == 2 && run.err.contains(&format!("line 4 ('{line}')")), "{run:?}");
+    }
+    for row in ["1,0,", "NaN,0,2", "1.0,0,2"] {
+        let run = run(&["check"], format!("disk,from,to\n{row}\n2,0,1\n1,2,1"));
+        assert!(run.code == 2 && run.err.contains("line 2"), "{run:?}");
     }
     let remark = among("{from} -> {to}", "all the rest go from B to C");
     assert!(remark.code == 0 && remark.out.contains("note: line 4"), "{remark:?}");

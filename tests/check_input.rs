@@ -71,6 +71,16 @@ fn a_long_preamble_does_not_hide_the_list() {
 }
 
 #[test]
+fn a_long_list_can_be_one_line() {
+    let items =
+        written("[{disk}, {from}, {to}],", &["0", "1", "2"], &classic(12)).replace('\n', " ");
+    for before in ["", "moves = ", "The answer:\n"] {
+        let report = judged(&[], format!("{before}[{items}]"));
+        assert!(report["verdict"] == "optimal" && report["disks"] == 12, "{report}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_wrong_list_on_an_endless_pipe_gets_its_verdict() {
     let mut terminal =

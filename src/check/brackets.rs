@@ -9,8 +9,11 @@ const LONGEST_ITEM: usize = 4 << 10;
 
 /// The kind of the last list that opens on this line, and the text after its bracket.
 pub(super) fn opening(text: &str, number: u64) -> Option<(Setting, &str)> {
-    if number == 1 && text.trim() == "[" {
-        return Some((Setting::Json { line: number }, ""));
+    // An array that is the whole input can be spread over many lines, or be one very long one.
+    if let (1, Some(inside)) = (number, text.trim().strip_prefix('['))
+        && (inside.is_empty() || inside.len() > LONGEST_ITEM)
+    {
+        return Some((Setting::Json { line: number }, inside));
     }
     text.rmatch_indices(['=', ':']).find_map(|(at, sign)| {
         let inside = text[at + 1..].trim_start().strip_prefix('[')?;

@@ -1,4 +1,4 @@
-//! The words that moves are written with, in English and Chinese. Chinese goes a character at a time.
+//! The words that moves are written with, in English and Chinese.
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sense {
@@ -46,4 +46,18 @@ pub(super) fn sense(word: &str) -> Sense {
         | "编" | "上" | "的" => Sense::Filler,
         _ => Sense::Foreign,
     }
+}
+
+/// Whether `c` is a letter of a script that puts spaces between words.
+pub(super) fn is_spelled(c: char) -> bool {
+    c.is_alphabetic() && c < '\u{2E80}'
+}
+
+/// A word is a run of letters up to a capital, as in `pegA`, or one Chinese character.
+pub(super) fn word_length(text: &str) -> usize {
+    let mut pairs = text.chars().zip(text.char_indices().skip(1));
+    let end = pairs.find(|&(previous, (_, c))| {
+        !is_spelled(previous) || !is_spelled(c) || previous.is_lowercase() && c.is_uppercase()
+    });
+    end.map_or(text.len(), |(_, (at, _))| at)
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::lexicon::{Sense, sense};
+use super::lexicon::{Sense, is_spelled, sense, word_length};
 use super::vocabulary::{Vocabulary, is_number};
 
 /// A stretch of a line. It is small because a long line holds millions.
@@ -79,6 +79,8 @@ pub(super) struct Scan {
     pub summary: bool,
     /// It speaks of so many `disks`, or draws one, so it is no move.
     pub no_move: bool,
+    /// It is a row of a table, with a cell that does not hold what its column should.
+    pub damaged: bool,
     /// The deepest nesting of square brackets.
     pub depth: usize,
 }
@@ -154,9 +156,12 @@ impl Scanner<'_> {
                 self.scan.no_move |= after.starts_with(['=', '*']);
             }
             ']' => self.depth = self.depth.saturating_sub(1),
-            // A colour code runs up to its first letter.
+            // A colour code.
             '\x1b' => {
-                return at + after.find(|c: char| c.is_ascii_alphabetic()).map_or(1, |i| i + 2);
+                let code =
+                    after.bytes().take_while(|byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
+                let code = code.count();
+                return at + 1 + code + usize::from(after[code..].starts_with('m'));
             }
             _ => {}
         }
@@ -180,7 +185,8 @@ impl Scanner<'_> {
     fn is_article(&self, rest: &str) -> bool {
         let noun = rest.strip_prefix(['a', 'A']).and_then(|rest| rest.strip_prefix(' '));
         let is_disk = |noun: &str| sense(&noun[..word_length(noun)].to_lowercase()) == Sense::Disk;
-        !self.pending.is_direction() && noun.is_some_and(|noun| noun.is_ascii() && is_disk(noun))
+        !self.pending.is_direction()
+            && noun.is_some_and(|noun| noun.starts_with(is_spelled) && is_disk(noun))
     }
 
     fn number(&mut self, at: usize, length: usize) -> usize {
@@ -309,18 +315,4 @@ impl Scanner<'_> {
             "two digits".hash(&mut self.wording);
         }
     }
-}
-
-/// Whether `c` is a letter of a script that puts spaces between words.
-fn is_spelled(c: char) -> bool {
-    c.is_alphabetic() && c < '\u{2E80}'
-}
-
-/// A word is a run of letters up to a capital, as in `pegA`, or one Chinese character.
-fn word_length(text: &str) -> usize {
-    let mut pairs = text.chars().zip(text.char_indices().skip(1));
-    let end = pairs.find(|&(previous, (_, c))| {
-        !is_spelled(previous) || !is_spelled(c) || previous.is_lowercase() && c.is_uppercase()
-    });
-    end.map_or(text.len(), |(_, (at, _))| at)
 }

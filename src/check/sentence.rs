@@ -66,7 +66,7 @@ impl<'a> Sentence<'a> {
         };
         sentence.cuts = starts.into_iter().chain([scan.values.len()]).map(|at| at as u32).collect();
         let readable = sentence.cuts.len() > 1 && sentence.parts().all(|part| part.is_some());
-        (readable && !scan.no_move).then_some(sentence)
+        (readable && !scan.no_move && !scan.damaged).then_some(sentence)
     }
 
     pub fn statements(&self) -> impl Iterator<Item = Statement> {
@@ -105,9 +105,10 @@ impl<'a> Sentence<'a> {
             gap.chars().filter(|c| !c.is_whitespace())
         };
         let repeats = |period: usize| {
+            let first: Vec<String> = (0..period).map(|i| gap(i).collect()).collect();
             let mut inner = (0..values.len() - 1).filter(|i| (i + 1) % period != 0);
-            inner.all(|i| gap(i).eq(gap(i % period)))
-                && (0..period - 1).all(|i| gap(i).ne(gap(period - 1)))
+            inner.all(|i| gap(i).eq(first[i % period].chars()))
+                && !first[..period - 1].contains(&first[period - 1])
         };
         let mut periods =
             (2..=2 + MOST_LOOSE).filter(|&p| values.len() > p && values.len().is_multiple_of(p));

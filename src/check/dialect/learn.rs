@@ -3,9 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::{Dialect, Family, Role, Shape, parse};
+use super::{Dialect, Family, Header, Role, Shape, parse};
 use crate::check::judge::Judge;
-use crate::check::scan::{Cue, Scan};
+use crate::check::scan::Cue;
 use crate::check::sentence::{Columns, Statement};
 use crate::check::vocabulary::Vocabulary;
 use crate::check::{Checker, Line, Unreadable, exact};
@@ -60,8 +60,9 @@ impl<'a> Dialect<'a> {
 
     fn fit(checker: &'a Checker, names: &Vocabulary, columns: Columns, lines: &[&str]) -> Self {
         let (vocabulary, (usual, roles)) = (names.clone(), Default::default());
+        let header = lines.iter().find_map(|text| Header::new(text));
         let mut dialect =
-            Dialect { checker, vocabulary, columns, main: None, model: None, usual, roles };
+            Dialect { checker, vocabulary, columns, header, main: None, model: None, usual, roles };
         let mut families: Vec<(Family, &str)> = Vec::new();
         for (found, text) in lines.iter().filter_map(|&text| Some((dialect.family_of(text)?, text)))
         {
@@ -101,7 +102,7 @@ impl<'a> Dialect<'a> {
             known(exact::read(template, text, &self.vocabulary)?)?;
             return Some(Family { lines: 1, ..Family::default() });
         }
-        let scan = Scan::new(text, &self.vocabulary);
+        let scan = self.scan(text);
         let sentence = self.sentence(text, &scan)?;
         known(sentence.statements().next()?)?;
         Some(Family {

@@ -1,6 +1,7 @@
 //! How one list is written: [`learn`] finds that out from its first lines, and [`read`] says what
 //! each line is in that light.
 
+mod header;
 mod learn;
 mod read;
 
@@ -13,6 +14,7 @@ use super::sentence::{Columns, Sentence, Statement};
 use super::vocabulary::Vocabulary;
 use crate::puzzle::Disk;
 use crate::write::Template;
+use header::Header;
 pub(super) use read::Reading;
 
 #[derive(Clone)]
@@ -20,6 +22,7 @@ pub(super) struct Dialect<'a> {
     checker: &'a Checker,
     pub vocabulary: Vocabulary,
     columns: Columns,
+    header: Option<Header>,
     /// The commonest kind of move, and one of them as a template.
     main: Option<Family>,
     model: Option<Template>,
@@ -63,6 +66,12 @@ impl Shape {
 }
 
 impl Dialect<'_> {
+    fn scan(&self, text: &str) -> Scan {
+        let mut scan = Scan::new(text, &self.vocabulary);
+        self.header.iter().for_each(|header| header.label(text, &mut scan));
+        scan
+    }
+
     fn sentence<'t>(&self, text: &'t str, scan: &'t Scan) -> Option<Sentence<'t>> {
         Sentence::new(text, scan, self.vocabulary.numeric.then_some(self.columns))
     }

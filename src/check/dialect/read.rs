@@ -1,6 +1,6 @@
 //! Telling a list's moves from the lines around them.
 
-use super::{Dialect, Shape};
+use super::{Dialect, Header, Shape};
 use crate::check::brackets::DEEPEST;
 use crate::check::exact;
 use crate::check::scan::{Cue, Kind, Scan};
@@ -39,7 +39,10 @@ impl Dialect<'_> {
         if matches!(text.trim().trim_end_matches(','), "..." | "…" | "……" | "......") {
             return Reading::Ellipsis;
         }
-        let scan = Scan::new(text, &self.vocabulary);
+        if self.header.is_some() && Header::new(text).is_some() {
+            return Reading::Other;
+        }
+        let scan = self.scan(text);
         let sentence = self.sentence(text, &scan);
         let reading = match &sentence {
             _ if scan.depth > DEEPEST => return Reading::TooDeep,
@@ -118,7 +121,7 @@ impl Dialect<'_> {
         if scan.summary || scan.no_move || scan.values.is_empty() {
             return Reading::Other;
         }
-        if scan.directed && (!scan.foreign || scan.is_labelled()) {
+        if scan.damaged || scan.directed && (!scan.foreign || scan.is_labelled()) {
             return Reading::Garbled;
         }
         let Some(main) = self.main.filter(|main| main.first_word == scan.first_word) else {
