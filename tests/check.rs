@@ -130,8 +130,14 @@ fn every_file_gets_its_verdict_and_the_worst_status_wins() {
 #[test]
 fn input_without_moves_is_unreadable_unless_none_are_needed() {
     refused(&["check"], &["no moves"]);
-    for list in ["\n\n", "hello\n", "Moving 4 disks from A to C:\n", "The tower goes from A to C."]
-    {
+    for list in [
+        "\n\n",
+        "hello\n",
+        "Moving 4 disks from A to C:\n",
+        "The tower goes from A to C.",
+        "1. Move n-1 disks from A to B\n2. Move the largest disk from A to C\n3. Move n-1 disks from B to C",
+        "Move n-1 disks from A to B\nMove disk n from A to C",
+    ] {
         assert_eq!(judged(&[], list)["verdict"], "unreadable", "{list}");
     }
     assert_eq!(judged(&["--from", "2/1/", "--to", "2/1/"], "")["verdict"], "optimal");

@@ -88,9 +88,23 @@ fn lines_of_other_wording_among_the_moves_are_told_apart() {
         "1 -> 2\n[[2], [1], []]\n1 -> 3\n[[], [1], [2]]\n2 -> 3\n[[], [], [2, 1]]",
         "A->B\nNow moving 2 disks from A to C\nA->C\nB->C",
         "12\n13\n23",
+        "n = 2\n1 2\n1 3\n2 3\n0.003",
+        "C:\\code> a.exe\nA->B\nA->C\nB->C\nC:\\code>",
         "1 2 1\n1 3 2\n2 3 1",
     ] {
         assert_eq!(judged(&["--disks", "2"], list)["verdict"], "optimal", "{list}");
+    }
+}
+
+#[test]
+fn a_prompt_may_share_its_line_with_the_first_move() {
+    for prompt in ["Enter number of disks: ", "请输入汉诺塔的层数：", "n? "] {
+        for &(template, names, ..) in SHAPES.iter().filter(|shape| !shape.2.contains("o")) {
+            for disks in [2, 3] {
+                let report = judged(&[], dressed((template, names, prompt, ""), &classic(disks)));
+                assert_eq!(report["verdict"], "optimal", "{prompt}{template} {report}");
+            }
+        }
     }
 }
 

@@ -136,9 +136,9 @@ impl<'a> List<'a> {
         if self.sample.is_empty() {
             return;
         }
-        let sample = std::mem::take(&mut self.sample);
+        let mut sample = std::mem::take(&mut self.sample);
         self.sample_bytes = 0;
-        let dialect = match Dialect::learn(self.checker, &self.vocabularies(), &sample) {
+        let dialect = match Dialect::learn(self.checker, &self.vocabularies(), &mut sample) {
             Ok(dialect) => dialect,
             Err(why) => return self.stop(End::Refused(why)),
         };

@@ -145,6 +145,9 @@ impl Scanner<'_> {
             return self.word(at, word_length(rest));
         }
         match c {
+            // Straight after a word it ends a shell's prompt.
+            '>' if before.ends_with(is_spelled)
+                && self.scan.values.last().is_none_or(|last| last.span.end() < at) => {}
             '>' | '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '➔' | '➜' | '➡' | '▶' => {
                 self.arrow(Cue::To)
             }
@@ -206,6 +209,8 @@ impl Scanner<'_> {
     }
 
     fn value(&mut self, at: usize, length: usize, kind: Kind) -> usize {
+        // `disk n` describes the method.
+        self.scan.summary |= self.pending == Cue::Disk && kind == Kind::Letter;
         let cue = match std::mem::take(&mut self.pending) {
             Cue::Disk | Cue::Step if kind != Kind::Number => Cue::None,
             cue => cue,

@@ -13,6 +13,8 @@ use crate::text::fold;
 
 /// A line can hold any number of moves; this many tell one dialect from another.
 const MOVES_TRIED: usize = 500;
+/// In characters.
+const LONGEST_MOVE: usize = 200;
 
 /// How the sample's moves fare when read in one dialect.
 #[derive(Default)]
@@ -27,8 +29,39 @@ struct Trial {
 }
 
 impl<'a> Dialect<'a> {
-    /// Picks the names that most of the sample uses.
+    /// Learns from `sample`, and cuts off a prompt that shares a line with the first move.
     pub fn learn(
+        checker: &'a Checker,
+        vocabularies: &[Vocabulary],
+        sample: &mut [Line],
+    ) -> Result<Dialect<'a>, Unreadable> {
+        let dialect = Dialect::choose(checker, vocabularies, sample)?;
+        let Some((index, first_move)) = dialect.move_after_prompt(sample) else {
+            return Ok(dialect);
+        };
+        sample[index].text = first_move;
+        Dialect::choose(checker, vocabularies, sample)
+    }
+
+    /// With its input piped in, a program prints `Disks: A -> C` as one line. A title can end the
+    /// same way, so this takes it for a move only if the list then stays legal for longer.
+    fn move_after_prompt(&self, sample: &[Line]) -> Option<(usize, String)> {
+        let folded: Vec<_> = sample.iter().map(|line| fold(&line.text)).collect();
+        let mut lines: Vec<&str> = folded.iter().map(|line| &**line).collect();
+        let index = self.statements_in(&lines).first()?.0.checked_sub(1)?;
+        let (prompt, model, legal) = (lines[index], self.model.as_ref()?, self.trial(&lines).legal);
+        let mut endings =
+            prompt.char_indices().rev().take(LONGEST_MOVE).map(|(at, _)| &prompt[at..]);
+        let ending = endings.find(|ending| {
+            lines[index] = ending;
+            exact::read(model, ending, &self.vocabulary).is_some()
+                && self.trial(&lines).legal > legal + 1
+        })?;
+        Some((index, ending.into()))
+    }
+
+    /// Picks the names that most of the sample uses.
+    fn choose(
         checker: &'a Checker,
         vocabularies: &[Vocabulary],
         sample: &[Line],

@@ -83,12 +83,17 @@ impl Dialect<'_> {
 
     /// A line that reads as moves may still be a title, as `Moving the tower from A to C:` is.
     fn judge_sentence(&self, text: &str, scan: &Scan, sentence: &Sentence, begun: bool) -> Reading {
-        if self.usual.contains(&Shape::new(scan, sentence)) {
-            return Reading::Moves { usual: true };
-        }
         let (main, moves) = (self.main.unwrap_or_default(), Reading::Moves { usual: false });
         let first = sentence.statements().next().expect("a sentence has a move");
         let pegs = self.claim(&first, text).map(|claim| (claim.from, claim.to));
+        // Values that are not even pegs, as in `n = 4`, make a move only if they fit the model.
+        let alone = sentence.width() == scan.values.len();
+        if pegs.is_err() && !scan.directed && alone && self.model.is_some() {
+            return self.judge_fragment(text, scan);
+        }
+        if self.usual.contains(&Shape::new(scan, sentence)) {
+            return Reading::Moves { usual: true };
+        }
         if scan.has(Cue::Disk) && (scan.directed || pegs.is_ok() && !self.vocabulary.numeric) {
             return moves;
         }
@@ -110,9 +115,12 @@ impl Dialect<'_> {
         // A title names the start and the goal, in words of its own.
         let ends = self.checker.start.tower_peg().zip(self.checker.goal.tower_peg());
         let names_the_ends = pegs.map_or(true, |pegs| Some(pegs) == ends);
-        let stands_out = scan.foreign || text.trim_end().ends_with(':') || main.labelled && !begun;
-        let carries_on = begun && scan.first_word.is_some() && scan.first_word == main.first_word;
-        let is_title = names_the_ends && stands_out && !carries_on && !scan.is_labelled();
+        let stands_out = scan.foreign
+            || text.trim_end().ends_with(':')
+            || main.labelled && !scan.is_labelled() && !begun;
+        let opens_alike = scan.first_word.is_some() && scan.first_word == main.first_word;
+        let carries_on = begun && (opens_alike || scan.is_labelled());
+        let is_title = names_the_ends && stands_out && !carries_on;
         if is_title { Reading::Doubtful } else { moves }
     }
 
