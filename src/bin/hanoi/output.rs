@@ -138,7 +138,7 @@ impl Output<'_> {
 /// A reader that closes the pipe has had all it wants.
 fn finished(written: io::Result<()>) -> Result<()> {
     match written {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if platform::is_closed_pipe(&error) => Ok(()),
         written => written.context("the output is incomplete"),
     }
 }

@@ -54,7 +54,8 @@ mod system {
 
     /// Metadata can pass a pipe for a file here, but only a file has a path on a volume.
     pub fn is_regular(file: &File) -> bool {
-        free_space_around(file).is_some()
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
+            && free_space_around(file).is_some()
     }
 
     pub fn free_space_around(file: &File) -> Option<u64> {
@@ -77,4 +78,11 @@ pub fn widen_pipe(file: &std::fs::File) {
     // This fails on anything but a pipe, and at worst leaves it slower.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
+}
+
+/// Whether a write failed because nobody reads the pipe any more.
+pub fn is_closed_pipe(error: &std::io::Error) -> bool {
+    const WINDOWS_PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == std::io::ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(WINDOWS_PIPE_NOT_CONNECTED)
 }
