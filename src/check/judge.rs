@@ -25,7 +25,7 @@ pub(super) struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(checker: &'a Checker) -> Judge<'a> {
-        let (position, seen) = (checker.start.clone(), Box::new([false; _]));
+        let (position, seen) = (checker.start.clone(), Box::new([false; MAX_DISKS as usize + 1]));
         Judge { checker, position, moves: 0, seen, fault: None }
     }
 

@@ -84,7 +84,9 @@ impl<'a> List<'a> {
 
     pub fn break_off(&mut self, at: Option<Line>) {
         self.settle();
-        at.into_iter().for_each(|line| self.stop(End::BrokenOff(line)));
+        if let Some(line) = at {
+            self.stop(End::BrokenOff(line));
+        }
     }
 
     fn stop(&mut self, end: End) {
@@ -186,7 +188,9 @@ impl<'a> List<'a> {
         });
         match reading {
             Reading::Moves { usual } => {
-                model.filter(|_| usual).inspect(|model| self.remember(dialect, &folded, model));
+                if usual && let Some(model) = model {
+                    self.remember(dialect, &folded, &model);
+                }
             }
             Reading::TooDeep => self.stop(End::Refused(Unreadable::Nesting(number))),
             // Among items, what has no brackets of its own is an aside such as `and so on`.
@@ -261,19 +265,15 @@ impl<'a> List<'a> {
             // What was left out could undo the solution.
             Some(End::BrokenOff(line)) if solved => return Err(Unreadable::BreaksOff(line)),
             _ if empty && !nothing_to_do => {
-                return Err(self
-                    .setting
-                    .opening_line()
-                    .map_or(Unreadable::NoMoves, Unreadable::EmptyList));
+                let opening = self.setting.opening_line();
+                return Err(opening.map_or(Unreadable::NoMoves, Unreadable::EmptyList));
             }
             Some(End::BrokenOff(line)) => report.notes.push(Note::BreaksOff(line)),
             None => {}
         }
         report.passed_over = self.passed_over;
-        report
-            .notes
-            .extend(self.lookalikes.map(|(first, count)| Note::Lookalikes { first, count }));
-        report.notes.extend(self.odd_step);
+        let lookalikes = self.lookalikes.map(|(first, count)| Note::Lookalikes { first, count });
+        report.notes.extend(lookalikes.into_iter().chain(self.odd_step));
         Ok(report)
     }
 }

@@ -28,7 +28,7 @@ impl Size {
     }
 }
 
-/// How many of each kind of line a trace has.
+/// How many moves a listing shows, and how many calls, opened or not.
 #[derive(Default)]
 struct Tally {
     opened: BigUint,
@@ -40,36 +40,42 @@ struct Tally {
 impl Listing<'_> {
     /// Measures it, in time that does not depend on its length.
     pub fn size(&self) -> Size {
-        let mut size = Size::default();
         // A third of the way along, the disks are spread over the pegs as they usually are.
         let typical = self.solution.position_after(&(self.steps.start() + self.moves() / 3u8));
-        let last_step = self.steps.end().to_string();
-        let (moves, frames);
-        if let Some(trace) = &self.trace {
-            let tally = self.tally(trace);
-            let call = Tower { disks: typical.disks(), from: Peg::A, to: Peg::C };
-            let last: Steps =
-                self.steps.end() - self.moves().min(BigUint::ONE)..=self.steps.end().clone();
-            size.add(trace.line(call, None, self.names).as_bytes(), &tally.opened);
-            size.add(trace.line(call, Some(&last), self.names).as_bytes(), &tally.closed);
-            size.add(&self.line(&last_step, Move::new(1, Peg::A, Peg::C)), &tally.moves);
-            size.bytes += &size.lines * INDENT * tally.deepest;
-            frames = &tally.moves + tally.closed + 1u8;
-            moves = tally.moves;
-        } else {
-            (moves, frames) = (self.moves(), self.moves() + 1u8);
-            size.add(&self.line("", Move::new(1, Peg::A, Peg::C)), &moves);
-            size.bytes = self.bytes_without_steps(typical.disks())
-                + digits_in(&self.steps) * self.template.count(Field::Step);
-        }
-        size.bytes += moves * typical.to_string().len() * self.template.count(Field::Position);
+        let (mut size, tally) = match &self.trace {
+            Some(trace) => self.size_with_calls(trace, typical.disks()),
+            None => self.size_of_moves(typical.disks()),
+        };
+        size.bytes +=
+            &tally.moves * typical.to_string().len() * self.template.count(Field::Position);
         if let Some(picture) = &self.picture {
+            let frames = tally.moves + tally.closed + 1u8;
             size.add(picture.frame(&typical, None).as_bytes(), &frames);
         }
         if let Some(header) = self.header() {
             size.add(format!("{header}\n").as_bytes(), &BigUint::ONE);
         }
         size
+    }
+
+    fn size_of_moves(&self, disks: Disk) -> (Size, Tally) {
+        let (mut size, moves) = (Size::default(), self.moves());
+        size.add(&self.line("", Move::new(1, Peg::A, Peg::C)), &moves);
+        size.bytes = self.bytes_without_steps(disks)
+            + digits_in(&self.steps) * self.template.count(Field::Step);
+        (size, Tally { moves, ..Tally::default() })
+    }
+
+    /// Takes each line to be as long, and as far indented, as its kind can be.
+    fn size_with_calls(&self, trace: &Trace, disks: Disk) -> (Size, Tally) {
+        let (mut size, tally) = (Size::default(), self.tally(trace));
+        let (call, last) = (Tower { disks, from: Peg::A, to: Peg::C }, self.steps.end());
+        let longest_range = last.clone()..=last.clone();
+        size.add(trace.line(call, None, self.names).as_bytes(), &tally.opened);
+        size.add(trace.line(call, Some(&longest_range), self.names).as_bytes(), &tally.closed);
+        size.add(&self.line(&last.to_string(), Move::new(1, Peg::A, Peg::C)), &tally.moves);
+        size.bytes += &size.lines * INDENT * tally.deepest;
+        (size, tally)
     }
 
     /// The length of the longest line that a small disk's move can have.

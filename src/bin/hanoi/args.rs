@@ -12,14 +12,14 @@ use crate::words::Lang;
 
 const EXAMPLES: &str = "\
 Examples:
-  hanoi 4                       the 15 moves for 4 disks
-  hanoi 20 > moves.txt          a million moves, in a file
-  hanoi --count 64              how many moves, and how many years
-  hanoi 64 --step 2^63          one move from the middle
-  hanoi --from 4,1/3,2/ --show  finish a puzzle, with pictures
-  hanoi 3 --trace               the recursion, call by call
-  python3 mine.py | hanoi check judge a program's moves
-  hanoi play                    play it yourself";
+  hanoi 4                        the 15 moves for 4 disks
+  hanoi 20 > moves.txt           a million moves, in a file
+  hanoi --count 64               how many moves, and how many years
+  hanoi 64 --step 2^63           one move from the middle
+  hanoi --from 4,1/3,2/ --show   finish a puzzle, with pictures
+  hanoi 3 --trace                the recursion, call by call
+  python3 mine.py | hanoi check  judge a program's moves
+  hanoi play                     play it yourself";
 
 const CHECK_EXIT_CODES: &str = "\
 Exit codes:
@@ -104,8 +104,8 @@ pub struct SolveArgs {
     /// Only these steps: K, K..M, K.. or ..M, written as 1000000, 1_000_000 or 2^63
     #[arg(long, value_name = "STEPS", allow_negative_numbers = true, help_heading = "Listing")]
     pub step: Option<String>,
-    /// zh (the default), en, arrow, csv, jsonl, or a template with {step}, {disk}, {from}, {to}
-    /// and {position}
+    /// zh (the default), en (the default with --lang en), arrow, csv, jsonl, or a template with
+    /// {step}, {disk}, {from}, {to} and {position}
     #[arg(long, allow_hyphen_values = true, help_heading = "Listing")]
     pub format: Option<String>,
     /// Draw the pegs after each move
@@ -140,8 +140,7 @@ pub struct PuzzleArgs {
     /// The pegs' names, each of 1 to 16 letters or digits
     #[arg(long, value_name = "A,B,C")]
     pub names: Option<String>,
-    /// The language of prompts and reports (the system's by default); en also makes en the
-    /// default format
+    /// The language of prompts and reports (the system's by default)
     #[arg(long, ignore_case = true)]
     pub lang: Option<Lang>,
 }
