@@ -4,7 +4,6 @@
 //! other line goes to that rule.
 
 use super::judge::Claim;
-
 use super::vocabulary::Vocabulary;
 use crate::puzzle::{Disk, Peg};
 use crate::write::{Field, Piece, Template};
@@ -52,7 +51,7 @@ impl Pattern {
                 Field::From => claim.from = self.peg(&mut bytes)?,
                 Field::To => claim.to = self.peg(&mut bytes)?,
                 Field::Disk => claim.disk = Some(Disk::try_from(number(&mut bytes)?).ok()?),
-                Field::Step => claim.step = Some(number(&mut bytes)?),
+                Field::Step => claim.step = Some(long_number(&mut bytes)?),
                 Field::Position => return None,
             }
         }
@@ -102,4 +101,41 @@ fn number(bytes: &mut &[u8]) -> Option<u64> {
     }
     *bytes = &bytes[digits..];
     (1..=u64::MAX.ilog10() as usize).contains(&digits).then_some(value)
+}
+
+/// [`number`], with up to eight digits taken at once, as steps hold most of a list's digits.
+#[inline]
+fn long_number(bytes: &mut &[u8]) -> Option<u64> {
+    let each = |byte| u64::from_le_bytes([byte; 8]);
+    let Some(&head) = bytes.first_chunk() else { return number(bytes) };
+    let values = u64::from_le_bytes(head) ^ each(b'0');
+    let above_nine = (values | values.wrapping_add(each(0x80 - 10))) & each(0x80);
+    let digits = above_nine.trailing_zeros() as usize / 8;
+    if digits == 0 || bytes.get(digits).is_some_and(u8::is_ascii_digit) {
+        return number(bytes);
+    }
+    *bytes = &bytes[digits..];
+    // Neighbours join into numbers of two digits, then four, then eight.
+    let ones = values << (8 * (head.len() - digits));
+    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((fours & 0xffff) * 10_000 + (fours >> 32))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{long_number, number};
+
+    #[test]
+    fn eight_digits_at_once_read_as_they_do_one_by_one() {
+        for digits in ["98765432109876543210", "99999999999999999999", "00000001000000000000"] {
+            for (length, next) in (0..=20).flat_map(|n| (0..=u8::MAX).map(move |next| (n, next))) {
+                for rest in [&b""[..], b"12345678"] {
+                    let text = [&digits.as_bytes()[..length], &[next], rest].concat();
+                    let (mut fast, mut plain) = (&text[..], &text[..]);
+                    assert_eq!((long_number(&mut fast), fast), (number(&mut plain), plain));
+                }
+            }
+        }
+    }
 }
