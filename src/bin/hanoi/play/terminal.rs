@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::Print;
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
@@ -34,6 +35,8 @@ impl Screen {
         TAKEN_OVER.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
+        // crossterm hears of resizes only from its first poll, which must precede the measuring.
+        event::poll(Duration::ZERO)?;
         Ok(screen)
     }
 
