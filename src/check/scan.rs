@@ -93,7 +93,6 @@ impl Scan {
             scan: Scan::default(),
             wording: DefaultHasher::new(),
             pending: Cue::None,
-
             depth: 0,
         };
         let mut at = 0;
@@ -121,7 +120,6 @@ struct Scanner<'a> {
     wording: DefaultHasher,
     /// The cue for the next value.
     pending: Cue,
-
     depth: usize,
 }
 

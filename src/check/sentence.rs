@@ -78,6 +78,10 @@ impl<'a> Sentence<'a> {
         self.cuts[1] as usize
     }
 
+    pub fn is_one_move(&self) -> bool {
+        self.width() == self.values.len()
+    }
+
     fn parts(&self) -> impl Iterator<Item = Option<Statement>> {
         self.cuts
             .windows(2)

@@ -87,7 +87,7 @@ pub struct PlayArgs {
     pub puzzle: PuzzleArgs,
 }
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args)]
 pub struct SolveArgs {
     /// How many disks, from 1 to 1000; asked for if missing
     #[arg(allow_negative_numbers = true)]

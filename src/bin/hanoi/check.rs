@@ -8,11 +8,10 @@ use anyhow::Result;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi::check::{Checker, Reason, Report, Unreadable, Verdict};
-use hanoi::puzzle::{Disk, Illegal};
+use hanoi::puzzle::{Disk, Illegal, Names};
 use hanoi::text::escape;
 use serde::Serialize;
 
-use crate::ends::Ends;
 use crate::output::{Output, note};
 use crate::words::Lang;
 use crate::{Status, platform, style};
@@ -20,7 +19,8 @@ use crate::{Status, platform, style};
 pub struct Check {
     pub files: Vec<PathBuf>,
     pub checker: Checker,
-    pub ends: Ends,
+    /// As `--to` names the pegs, which a list need not do.
+    pub names: Names,
     pub encoding: Option<&'static Encoding>,
     pub optimal: bool,
     pub json: bool,
@@ -69,7 +69,7 @@ impl Check {
             if self.files == [Path::new("-")] { String::new() } else { escape(file) + ": " };
         let text = match (outcome, self.json) {
             (Ok(report), false) => {
-                let mut lines = lang.verdict(report, self.advice(report));
+                let mut lines = lang.verdict(report, &self.names);
                 lines.extend(lang.notes(report));
                 format!("{label}{}", lines.join("\n  "))
             }
@@ -87,11 +87,6 @@ impl Check {
             }
         };
         Output::print((text + "\n").as_bytes())
-    }
-
-    /// The `--to` under which an unfinished list would be solved, as that flag names the peg.
-    fn advice(&self, report: &Report) -> Option<&str> {
-        report.position.tower_peg().map(|peg| &self.ends.names[peg])
     }
 }
 

@@ -102,7 +102,7 @@ fn checking(args: CheckArgs, earlier: PuzzleArgs) -> Result<Job> {
     Ok(Job::Check(Check {
         files: if args.files.is_empty() { vec!["-".into()] } else { args.files },
         checker,
-        ends,
+        names: ends.names,
         encoding: args.encoding.as_deref().map(encoding).transpose()?,
         optimal: args.optimal,
         json: args.json,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::text::{fold, quote};
 use num_bigint::BigUint;
@@ -72,8 +72,8 @@ impl StepRange {
             Some(("", last)) => step(last).map(|last| (BigUint::ONE, Some(last))),
             Some((first, last)) => step(first).zip(step(last).map(Some)),
         };
-        let (first, last) = ends.ok_or_else(|| {
-            anyhow!(
+        let (first, last) = ends.with_context(|| {
+            format!(
                 "--step {}: expected K, K..M, K.. or ..M, with numbers such as 1000000, \
                  1_000_000, 1,000,000 or 2^63",
                 quote(text)

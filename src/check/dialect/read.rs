@@ -54,8 +54,7 @@ impl Dialect<'_> {
                 Reading::Doubtful
             }
             (Reading::Moves { .. }, Some(sentence)) => {
-                let alone = sentence.width() == scan.values.len();
-                sentence.statements().for_each(|statement| take(alone, statement));
+                sentence.statements().for_each(|statement| take(sentence.is_one_move(), statement));
                 reading
             }
             // Written just like the other moves, but with a word that names no peg.
@@ -87,8 +86,7 @@ impl Dialect<'_> {
         let first = sentence.statements().next().expect("a sentence has a move");
         let pegs = self.claim(&first, text).map(|claim| (claim.from, claim.to));
         // Values that are not even pegs, as in `n = 4`, make a move only if they fit the model.
-        let alone = sentence.width() == scan.values.len();
-        if pegs.is_err() && !scan.directed && alone && self.model.is_some() {
+        if pegs.is_err() && !scan.directed && sentence.is_one_move() && self.model.is_some() {
             return self.judge_fragment(text, scan);
         }
         if self.usual.contains(&Shape::new(scan, sentence)) {

@@ -37,7 +37,7 @@ impl Play {
 
     fn play(self) -> io::Result<()> {
         let mut screen = Screen::open()?;
-        let mut view = View::new(&self.game, &self.names, self.lang, screen.size()?);
+        let mut view = View::new(&self.game, &self.names, self.lang, screen.measure()?);
         let mut session = Session::new(self.game);
         if self.watch {
             session.act(Action::ToggleSolver, Instant::now());
@@ -55,10 +55,7 @@ impl Play {
             match input::interpret(event::read()?, &view) {
                 Some(Input::Quit) => return Ok(()),
                 Some(Input::Act(action)) if view.fits() => session.act(action, Instant::now()),
-                Some(Input::Resize) => {
-                    view.resize(screen.size()?);
-                    screen.forget();
-                }
+                Some(Input::Resize) => view.resize(screen.measure()?),
                 _ => {}
             }
         }

@@ -18,6 +18,7 @@ static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 pub struct Screen {
     /// The rows on display, if they are known.
     shown: Option<Vec<String>>,
+    columns: usize,
 }
 
 impl Screen {
@@ -31,7 +32,7 @@ impl Screen {
         let mut stdout = io::stdout().lock();
         #[cfg(unix)]
         restore_on_signals()?;
-        let screen = Screen { shown: None };
+        let screen = Screen { shown: None, columns: 0 };
         TAKEN_OVER.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
@@ -40,14 +41,11 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Columns and rows.
-    pub fn size(&self) -> io::Result<(usize, usize)> {
-        terminal::size().map(|(columns, rows)| (columns.into(), rows.into()))
-    }
-
-    /// Makes the next `show` draw everything.
-    pub fn forget(&mut self) {
-        self.shown = None;
+    /// Gives the columns and rows, and makes the next `show` draw everything at that size.
+    pub fn measure(&mut self) -> io::Result<(usize, usize)> {
+        let (columns, rows) = terminal::size()?;
+        (self.shown, self.columns) = (None, columns.into());
+        Ok((self.columns, rows.into()))
     }
 
     /// Rewrites the rows that changed, in one write and without blanking them first.
@@ -56,11 +54,11 @@ impl Screen {
         if self.shown.is_none() {
             queue!(frame, Clear(ClearType::All))?;
         }
-        let (shown, width) = (self.shown.take().unwrap_or_default(), self.size()?.0);
+        let shown = self.shown.take().unwrap_or_default();
         for (at, row) in rows.iter().enumerate().filter(|&(at, row)| shown.get(at) != Some(row)) {
             queue!(frame, MoveTo(0, at as u16), Print(row))?;
             // After a full row the cursor is still on its last character, which this would erase.
-            if console::measure_text_width(row) < width {
+            if console::measure_text_width(row) < self.columns {
                 queue!(frame, Clear(ClearType::UntilNewLine))?;
             }
         }

@@ -131,8 +131,8 @@ phrases! {
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 impl Lang {
-    /// The verdict's line, and then its details. `flag` is how `--to` names the tower's peg.
-    pub fn verdict(self, report: &Report, flag: Option<&str>) -> Vec<String> {
+    /// The verdict's line, and then its details. `for_flags` is how `--to` names the pegs.
+    pub fn verdict(self, report: &Report, for_flags: &Names) -> Vec<String> {
         let Report { moves, names, shortest, remaining, .. } = report;
         let disks = match report.inferred {
             true => self.inferred_disks(report.disks),
@@ -146,8 +146,8 @@ impl Lang {
                 let mut lines =
                     vec![self.unfinished(&disks, *moves, remaining), self.position_now(&position)];
                 lines.extend(report.next.map(|next| self.best_move(next, names)));
-                let tower = report.position.tower_peg().zip(flag);
-                lines.extend(tower.map(|(peg, flag)| self.whole_on(&names[peg], flag)));
+                let tower = report.position.tower_peg();
+                lines.extend(tower.map(|peg| self.whole_on(&names[peg], &for_flags[peg])));
                 lines
             }
             Verdict::Illegal(fault) => {
