@@ -1,5 +1,8 @@
 //! The words of verdicts.
 
+// The library's enums are open, so each match needs a last arm. It must not hide a new variant.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use hanoi::check::{Line, Note, Reason, Report, Unreadable, Verdict};
 use hanoi::puzzle::{Disk, Illegal, MAX_DISKS, Move, Names};
 use hanoi::text::quote;
@@ -203,7 +206,8 @@ impl Lang {
             Unreadable::BreaksOff(line) => self.abridged(&self.line(line)),
             Unreadable::UnknownNames(line) => self.unknown_names(&self.line(line)),
             Unreadable::AmbiguousNames => self.ambiguous_names(),
-            from_the_system => from_the_system.to_string(),
+            Unreadable::Io(error) => error.to_string(),
+            other => other.to_string(),
         }
     }
 
