@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::puzzle::{Illegal, Move, Peg, Position, PositionError};
-use crate::solve::Solution;
+use crate::solve::{Solution, Solver};
 
 /// How many moves can be undone. The solver can play for hours, so there has to be a bound.
 const HISTORY: usize = 100_000;
@@ -12,7 +12,7 @@ const HISTORY: usize = 100_000;
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
-    goal: Position,
+    solver: Solver,
     position: Position,
     moves: u64,
     done: VecDeque<Move>,
@@ -20,11 +20,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game. The two positions must hold the same disks.
+    /// A new game. The two positions must hold the same disks, and on more than three pegs few
+    /// enough for a search, since a player can go anywhere.
     pub fn new(start: Position, goal: Position) -> Result<Game, PositionError> {
         start.has_the_disks_of(&goal)?;
-        let position = start.clone();
-        Ok(Game { start, goal, position, moves: 0, done: VecDeque::new(), undone: Vec::new() })
+        let (position, solver) = (start.clone(), Solver::new(goal));
+        solver.reaches_everywhere()?;
+        Ok(Game { start, solver, position, moves: 0, done: VecDeque::new(), undone: Vec::new() })
     }
 
     /// Where the disks are.
@@ -34,12 +36,12 @@ impl Game {
 
     /// Where they should be.
     pub fn goal(&self) -> &Position {
-        &self.goal
+        &self.solver.goal
     }
 
     /// Whether they are there.
     pub fn is_solved(&self) -> bool {
-        self.position == self.goal
+        self.position == self.solver.goal
     }
 
     /// The moves made and not undone.
@@ -63,7 +65,7 @@ impl Game {
     }
 
     fn solve(&self, from: &Position) -> Solution {
-        Solution::between(from, &self.goal).expect("moves keep the number of disks")
+        self.solver.solve(from).expect("a new game was checked to be solvable from anywhere")
     }
 
     /// Moves the top disk of `from` to `to`. An illegal move changes nothing.
@@ -78,7 +80,9 @@ impl Game {
         let last = self.done.pop_back()?;
         self.undone.push(last);
         self.moves -= 1;
-        self.position.play(last.to, last.from, None).ok()
+        // Taking back is no move, so a one-way rule does not bind it.
+        self.position.carry(1, last.to, last.from);
+        Some(last.reversed())
     }
 
     /// Makes the last undone move again.

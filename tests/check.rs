@@ -28,18 +28,19 @@ fn a_shortest_solution_is_optimal() {
 
 #[test]
 fn a_longer_solution_is_solved_unless_it_must_be_optimal() {
-    let report = "solved: 1 disk (inferred) in 2 moves, 1 more than the 1 needed\n";
+    let report = "solved: 1 disk (inferred) in 2 moves, 1 more than the 1 needed\n  \
+        first detour: step 1 (line 1); better was disk 1 from A to C\n";
     assert_says(&[], "A->B\nB->C\n", 0, report);
     assert_says(&["--optimal"], "A->B\nB->C\n", 1, report);
 }
 
 #[test]
 fn an_unfinished_list_is_told_how_to_go_on() {
-    let report = "\
-unfinished: 4 disks after 6 moves, with at least 9 to go
+    let report = r#"unfinished: 4 disks after 6 moves, with at least 9 to go
   position: 4,1/3,2/
   best next move: disk 1 from A to B
-";
+  read as: --format "第{step}步:将{disk}号盘子从{from} -> {to}" --names "A,B,C"
+"#;
     assert_says(&["--disks", "4"], &written(ZH, ABC, &classic(4)[..6]), 1, report);
 }
 
@@ -47,10 +48,14 @@ unfinished: 4 disks after 6 moves, with at least 9 to go
 fn a_tower_on_the_wrong_peg_gets_a_hint() {
     let run = run(&["check"], "1 3\n1 2\n3 2\n");
     assert!(
-        run.code == 1 && run.out.contains("on peg 2; if that is the goal, pass --to B"),
+        run.code == 1 && run.out.contains("on peg 2; if that is the goal, pass --to 2"),
         "{run:?}"
     );
-    assert_eq!(judged(&["--to", "B"], "1 3\n1 2\n3 2\n")["verdict"], "optimal");
+    for goal in ["2", "B"] {
+        assert_eq!(judged(&["--to", goal], "1 3\n1 2\n3 2\n")["verdict"], "optimal");
+    }
+    assert!(!crate::support::run(&["check"], "A->B\nB->A\n").out.contains("--to"));
+    assert!(judged(&["--to", "7"], "1 3")["message"].as_str().unwrap().ends_with("are 1,2,3"));
 }
 
 #[test]
@@ -60,6 +65,7 @@ illegal: 2 disks (inferred), step 2: disk 2 cannot go on the smaller disk 1
   line 3: 'A -> B\\t\\u{7}'
   position before it: 2/1/
   passed over 1 line without a move
+  read as: --format \"{from} -> {to}{*}\" --names \"A,B,C\"
 ";
     assert_says(&[], "Moves:\nA -> B\nA -> B\t\x07\nB -> C\n", 1, report);
 }
@@ -147,7 +153,8 @@ fn input_without_moves_is_unreadable_unless_none_are_needed() {
 fn odd_step_numbers_are_only_a_note() {
     let list: String =
         (0..).zip(classic(3)).map(|(k, made)| fill("{step} {from} {to}", ABC, k, made)).collect();
-    let report = "optimal: 3 disks (inferred) in 7 moves\n  note: line 1 is step 1, but is numbered otherwise\n";
+    let report = "optimal: 3 disks (inferred) in 7 moves\n  note: line 1 is step 1, but is numbered otherwise\n  \
+        read as: --format \"{step} {from} {to}\" --names \"A,B,C\"\n";
     assert_says(&[], &list, 0, report);
 }
 

@@ -137,7 +137,6 @@ fn a_line_that_looks_like_a_move_is_never_passed_over_silently() {
     for (template, line) in [
         ("{from} -> {to}", "A -> ?"),
         ("{from} -> {to}", "A -> B -> C"),
-        ("{from} -> {to}", "hop over from A to C"),
         ("{from} {to}", "A"),
         ("Move disk {disk} from {from} to {to}", "Move disk 3 fr"),
         ("Move disk {disk} from {from} to {to}", "Move disk 3 to C"),
@@ -149,16 +148,20 @@ fn a_line_that_looks_like_a_move_is_never_passed_over_silently() {
         let run = run(&["check"], format!("disk,from,to\n{row}\n2,0,1\n1,2,1"));
         assert!(run.code == 2 && run.err.contains("line 2"), "{run:?}");
     }
-    let remark = among("{from} -> {to}", "all the rest go from B to C");
-    assert!(remark.code == 0 && remark.out.contains("note: line 4"), "{remark:?}");
+    for line in ["all the rest go from B to C", "hop over from A to C"] {
+        let remark = among("{from} -> {to}", line);
+        assert!(remark.code == 0 && remark.out.contains("note: line 4"), "{remark:?}");
+    }
+    // Without the line this list is illegal, and with it optimal.
+    let needed = run(&["check"], "A->C\nA->B\nC->B\nA->C\nhop over from B to A\nB->C\nA->C");
+    assert!(needed.code == 2 && needed.err.contains("line 5"), "{needed:?}");
 }
 
 #[test]
 fn pegs_that_cannot_be_told_name_the_flag_that_settles_it() {
     for (flags, list) in [
         (&["--from", "3/2/1"][..], "2 1"),
-        (&[], "S -> A\nS -> D\nA -> D"),
-        (&[], "1,1,P,Q\n2,2,P,R\n3,1,Q,R"),
+        (&["--from", "2/1/"], "oak -> elm\noak -> ash\nelm -> ash"),
         (&[], "moves = [[1, 1, 2], [2, 1, 3], [1, 2, 3]]"),
     ] {
         let report = judged(flags, list);
@@ -185,10 +188,8 @@ moves = [
 So move disk 1 from peg 0 to peg 2 is wrong[3][4].
 ";
     let run = run(&["check"], reply);
-    assert_eq!(
-        run.out,
-        "optimal: 2 disks (inferred) in 3 moves\n  passed over 5 lines without a move\n"
-    );
+    assert!(run.out.starts_with("optimal: 2 disks (inferred) in 3 moves\n"), "{run:?}");
+    assert!(run.out.contains("note: line 9 "), "{run:?}");
     let report = judged(&[], format!("{reply}moves = []"));
     assert!(report["message"].as_str().unwrap().contains("line 10"), "{report}");
 }

@@ -42,9 +42,11 @@ fn a_file_saved_any_usual_way_gives_the_same_report() {
 }
 
 #[test]
-fn other_encodings_are_named_by_a_flag() {
+fn another_encoding_needs_its_flag_only_where_it_hides_the_names() {
     let gbk = encoding_rs::GBK.encode(&list()).0.into_owned();
-    assert_refused_for(&[], &gbk, "--encoding");
+    assert_eq!(judged(&[], &gbk)["verdict"], "optimal");
+    let named = written(ZH, &["左", "中", "右"], &classic(4));
+    assert_refused_for(&[], encoding_rs::GBK.encode(&named).0, "--encoding");
     assert_eq!(judged(&["--encoding", "gbk"], &gbk)["verdict"], "optimal");
     assert_eq!(judged(&["--encoding", "gbk"], format!("\u{feff}{}", list()))["verdict"], "optimal");
     refused(&["check", "--encoding", "klingon"], &["'klingon'", "gbk"]);

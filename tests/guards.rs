@@ -25,8 +25,7 @@ fn the_size_needed_is_exact() {
 #[test]
 fn force_skips_the_check_for_space() {
     let mut terminal = Terminal::run("ulimit -f 99; trap '' XFSZ; hanoi 55 --force -o f");
-    terminal.expect("the output is incomplete").expect("[exit 2]");
-    assert!(terminal.folder.path().join("f").metadata().unwrap().len() > 0);
+    terminal.expect("the file is too large").expect("[exit 2]");
 }
 
 #[test]

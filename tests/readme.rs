@@ -19,7 +19,11 @@ fn the_examples_print_what_they_show() {
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = Command::new("sh");
-        shell.args(["-c", command]).current_dir(&folder).env("PATH", path()).env("LANGUAGE", "en");
+        shell
+            .args(["-c", command])
+            .current_dir(&folder)
+            .env("PATH", path())
+            .env("HANOI_LANG", "en");
         let output = shell.output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");

@@ -18,7 +18,7 @@ pub struct Run {
 
 pub fn run_in(locale: &str, args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::new(HANOI);
-    command.args(args).env("LANGUAGE", locale).write_stdin(input.as_ref()).timeout(PATIENCE);
+    command.args(args).env("HANOI_LANG", locale).write_stdin(input.as_ref()).timeout(PATIENCE);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }

@@ -40,7 +40,7 @@ impl Terminal {
         command.args(["-c", &format!("{script}; echo \"[exit $?]\"")]);
         command.cwd(folder.path());
         command.env_remove("NO_COLOR");
-        for (name, value) in [("PATH", &*path()), ("LANGUAGE", "en_US"), ("TERM", "xterm")] {
+        for (name, value) in [("PATH", &*path()), ("HANOI_LANG", "en_US"), ("TERM", "xterm")] {
             command.env(name, value);
         }
         let shell = pair.slave.spawn_command(command).unwrap();

@@ -1,103 +1,202 @@
 //! The replay of a list's moves, and the verdict on them.
 
-use super::{Checker, Fault, Line, Reason, Report, Verdict};
+use num_bigint::BigUint;
+
+use super::detour::Trail;
+use super::{Fault, Line, Note, Reason, Report, Verdict};
 use crate::puzzle::{Disk, MAX_DISKS, Names, Peg, Position};
-use crate::solve::Solution;
+use crate::solve::Solver;
 
-/// A move as a list tells it.
-#[derive(Clone, Copy)]
-pub(super) struct Claim {
-    pub from: Peg,
-    pub to: Peg,
-    pub disk: Option<Disk>,
-    pub step: Option<u64>,
+/// The puzzle that a list is held to.
+#[derive(Clone, Debug)]
+pub(super) struct Task {
+    /// With `infer_disks`, these are towers as tall as can be, cut down once the list is read.
+    pub start: Position,
+    pub goal: Position,
+    pub infer_disks: bool,
+    /// Whether the goal is whichever peg the tower is heading for.
+    pub infer_goal: bool,
 }
 
-pub(super) struct Judge<'a> {
-    checker: &'a Checker,
-    position: Position,
+/// A move to be judged, or the unknown peg in it.
+pub(super) type Attempt = Result<(Peg, Peg, Option<Disk>), String>;
+
+pub(super) struct Judge {
+    pub task: Task,
+    pub position: Position,
     pub moves: u64,
-    /// The disks that were moved, or named after the fault.
-    seen: Box<[bool; MAX_DISKS as usize + 1]>,
-    /// The first illegal move, or the unknown peg in it.
-    fault: Option<(Line, Result<Claim, String>)>,
+    /// The largest disk that has moved, and the peg where it went last.
+    largest: (Disk, Peg),
+    /// The disks that the list has shown in other ways than by moving them.
+    pub named: Vec<bool>,
+    /// The step at which so many disks first stood at what may be the goal.
+    arrivals: Vec<(Disk, Peg, u64)>,
+    goal_is_a_tower: bool,
+    trail: Trail,
+    pub fault: Option<(Line, Attempt)>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(checker: &'a Checker) -> Judge<'a> {
-        let (position, seen) = (checker.start.clone(), Box::new([false; MAX_DISKS as usize + 1]));
-        Judge { checker, position, moves: 0, seen, fault: None }
-    }
-
-    pub fn has_fault(&self) -> bool {
-        self.fault.is_some()
+impl Judge {
+    pub fn new(task: Task) -> Judge {
+        Judge {
+            position: task.start.clone(),
+            moves: 0,
+            largest: (0, Peg::A),
+            named: vec![false; MAX_DISKS as usize + 2],
+            arrivals: Vec::new(),
+            goal_is_a_tower: task.infer_disks || task.infer_goal,
+            trail: Trail::new(task.start.clone()),
+            fault: None,
+            task,
+        }
     }
 
     /// Makes the move if it is legal, and says whether it did.
     #[inline(always)]
-    pub fn try_play(&mut self, claim: Claim) -> bool {
-        let made = self.position.play(claim.from, claim.to, claim.disk);
-        if let Ok(made) = made {
-            self.seen[made.disk as usize] = true;
-            self.moves += 1;
+    pub fn try_play(&mut self, from: Peg, to: Peg, disk: Option<Disk>, line: u64) -> bool {
+        let Ok(made) = self.position.play(from, to, disk) else { return false };
+        self.moves += 1;
+        if made.disk >= self.largest.0 {
+            self.largest = (made.disk, to);
         }
-        made.is_ok()
+        let wanted = if self.goal_is_a_tower {
+            self.largest.0 as usize
+        } else {
+            self.task.goal.stack(to).len()
+        };
+        if self.position.stack(to).len() == wanted {
+            self.arrive(to);
+        }
+        if self.trail.note(from, to, line) {
+            let goals = self.possible_goals();
+            self.trail.turn(&self.task.start, &self.position, goals);
+        }
+        true
+    }
+
+    #[cold]
+    fn arrive(&mut self, peg: Peg) {
+        let arrival = match self.goal_is_a_tower {
+            true => (self.largest.0, peg),
+            false if self.position == self.task.goal => (self.position.disks(), Peg::A),
+            false => return,
+        };
+        self.arrivals.retain(|&(disks, ..)| disks == arrival.0);
+        if !self.arrivals.iter().any(|&(_, peg, _)| peg == arrival.1) {
+            self.arrivals.push((arrival.0, arrival.1, self.moves));
+        }
+    }
+
+    /// A taller tower starts as one of these does. On more pegs, no way that a search knows is long
+    /// enough to matter.
+    #[cold]
+    fn possible_goals(&self) -> Vec<Position> {
+        let (Task { goal, infer_disks, infer_goal, .. }, board) =
+            (&self.task, self.position.board());
+        let heights = if *infer_disks {
+            self.largest.0..=self.largest.0 + 2
+        } else {
+            goal.disks()..=goal.disks()
+        };
+        let of_height = |disks| match infer_goal {
+            true => board.pegs().filter_map(|peg| board.tower(disks, peg).ok()).collect(),
+            false => vec![goal.up_to(disks)],
+        };
+        heights.filter(|_| board.pegs().len() == 3).flat_map(of_height).collect()
     }
 
     /// Takes the next move. After a fault, moves only show how many disks the list is about.
-    pub fn play(&mut self, claim: Result<Claim, String>, line: impl FnOnce() -> Line) {
-        if !self.has_fault() && claim.as_ref().is_ok_and(|&claim| self.try_play(claim)) {
-            return;
+    pub fn play(&mut self, attempt: Attempt, number: u64, line: impl FnOnce() -> Line) {
+        if let Ok((from, to, disk)) = attempt {
+            if self.fault.is_none() && self.try_play(from, to, disk, number) {
+                return;
+            }
+            self.named[disk.filter(|&disk| disk <= MAX_DISKS).unwrap_or(0) as usize] = true;
         }
-        if let Ok(Claim { disk: Some(disk @ ..=MAX_DISKS), .. }) = claim {
-            self.seen[disk as usize] = true;
-        }
-        self.fault.get_or_insert_with(|| (line(), claim));
+        self.fault.get_or_insert_with(|| (line(), attempt));
     }
 
     fn disks(&self) -> Disk {
-        if !self.checker.infer_disks {
+        if !self.task.infer_disks {
             return self.position.disks();
         }
-        let seen = self.seen[1..].iter().take_while(|&&seen| seen).count() as Disk;
+        let (moved, last) = self.largest;
+        let seen = moved
+            + self.named[moved as usize + 1..].iter().take_while(|&&named| named).count() as Disk;
         // An illegal try at lifting a new disk shows that it is there, unless the list had finished.
-        let finished = self.moves > 1 && self.position.up_to(seen) == self.checker.goal.up_to(seen);
-        let tried = matches!(&self.fault, Some((_, Ok(Claim { from, disk, .. })))
+        let at_goal = self.task.infer_goal || self.task.goal.tower_peg() == Some(last);
+        let finished =
+            self.moves > 1 && at_goal && self.position.up_to(seen).tower_peg() == Some(last);
+        let tried = matches!(&self.fault, Some((_, Ok((from, _, disk))))
             if disk.is_none_or(|disk| disk > seen) && self.position.stack(*from).last() == Some(&(seen + 1)));
         (seen + Disk::from(tried && !finished)).max(1)
     }
 
+    /// Where the largest disk went, or would go if the smaller ones are making way for it.
+    fn heading(&self, disks: Disk) -> Option<Position> {
+        let (board, start, (moved, last)) =
+            (self.position.board(), self.task.start.tower_peg()?, self.largest);
+        let other = board.pegs().rfind(|&peg| peg != start && peg != last)?;
+        let makes_way =
+            if board.pegs().len() == 3 { (disks - moved) % 2 == 1 } else { moved < disks };
+        board.tower(disks, if moved == 0 || last == start || makes_way { other } else { last }).ok()
+    }
+
     pub fn report(self, names: Names) -> Report {
         let disks = self.disks();
-        let (position, goal) = (self.position.up_to(disks), self.checker.goal.up_to(disks));
-        let solve = |start| Solution::between(start, &goal).expect("all have the same disks");
-        let (shortest, rest) = (solve(&self.checker.start.up_to(disks)).length(), solve(&position));
+        let heading = self.task.infer_goal.then(|| self.heading(disks)).flatten();
+        let solver = Solver::new(heading.unwrap_or_else(|| self.task.goal.up_to(disks)));
+        let (start, position, goal) =
+            (self.task.start.up_to(disks), self.position.up_to(disks), &solver.goal);
+        let (best, rest) = (solver.solve(&start).ok(), solver.solve(&position).ok());
+        let shortest = best.as_ref().map(|best| best.length());
         let verdict = match self.fault {
-            Some((line, claim)) => {
+            Some((line, attempt)) => {
                 // Judged again, now that the tower has its true height.
-                let reason =
-                    claim.map_or_else(Reason::UnknownPeg, |Claim { from, to, disk, .. }| {
-                        let played = position.clone().play(from, to, disk);
-                        Reason::Rule(played.expect_err("fewer disks make no move legal"))
-                    });
+                let reason = attempt.map_or_else(Reason::UnknownPeg, |(from, to, disk)| {
+                    let played = position.clone().play(from, to, disk);
+                    Reason::Rule(played.expect_err("fewer disks make no move legal"))
+                });
                 Verdict::Illegal(Fault { line, step: self.moves + 1, reason })
             }
-            None if position != goal => Verdict::Unfinished,
-            None if shortest == self.moves.into() => Verdict::Optimal,
+            None if position != *goal => Verdict::Unfinished,
+            None if shortest
+                .as_ref()
+                .is_some_and(|shortest| BigUint::from(self.moves) <= *shortest) =>
+            {
+                Verdict::Optimal
+            }
             None => Verdict::Solved,
         };
+        let is_measurable = verdict != Verdict::Optimal && solver.reaches_everywhere().is_ok();
+        let steps = self.moves + u64::from(matches!(verdict, Verdict::Illegal(_)));
+        let is_solved_early = |&&(height, peg, step): &&(Disk, Peg, u64)| {
+            height == disks
+                && step < steps
+                && (!self.goal_is_a_tower || goal.tower_peg() == Some(peg))
+        };
+        let mut notes = Vec::from_iter(
+            self.arrivals.iter().find(is_solved_early).map(|arrival| Note::SolvedAt(arrival.2)),
+        );
+        notes.extend(goal.tower_peg().filter(|_| self.task.infer_goal).map(Note::GoalInferred));
         Report {
+            detour: is_measurable.then(|| self.trail.detour(&start, &solver)).flatten(),
             verdict,
             disks,
-            inferred: self.checker.infer_disks,
+            inferred: self.task.infer_disks,
             moves: self.moves,
-            shortest,
+            knows_shortest: best.is_some(),
+            proved: [&best, &rest].into_iter().flatten().all(|way| way.is_proved()),
+            shortest: shortest.unwrap_or_default(),
+            knows_remaining: rest.is_some(),
+            remaining: rest.as_ref().map(|rest| rest.length()).unwrap_or_default(),
+            next: rest.as_ref().and_then(|rest| rest.first_move()),
+            start,
             position,
-            remaining: rest.length(),
-            next: rest.first_move(),
             names,
+            formats: Vec::new(),
             passed_over: 0,
-            notes: Vec::new(),
+            notes,
         }
     }
 }

@@ -1,45 +1,47 @@
 //! Judging a list of moves, however it is written.
 //!
-//! The input flows through these private modules, in memory that does not grow with the list:
+//! A program prints its moves with one or two format strings. So the reader works out the
+//! [`Template`] and the [`Names`] that a user could have given, and then reads strictly by them.
+//! The input passes each stage once, in memory that does not grow with the list:
 //!
-//! | Module | Its job |
+//! | Stage | From, to |
 //! |---|---|
-//! | `lines` | cuts the bytes into lines |
-//! | `brackets` | finds `moves = [` in a reply, and cuts that list into items, which count as lines |
-//! | `scan`, `lexicon` | find a line's numbers and peg names, and the words that label them |
-//! | `sentence` | the general rule: two pegs make a move, and other numbers are claims |
-//! | `exact` | stands in for that rule when a template is given |
-//! | `dialect`, `vocabulary` | what the first lines show about the whole list |
-//! | `list` | plays, passes over or refuses each line |
-//! | `pattern` | remembers a line that has been understood, to read its like at once |
-//! | `judge` | replays the moves through [`Position::play`] |
+//! | `blocks`, `select` | the bytes to the part that is the answer |
+//! | `list`, `infer` | a sample of that part to a style: wordings, names, the disks' numbering |
+//! | `read`, `style`, `stray` | the text and its style to moves, and to the lines between them |
+//! | `judge`, `detour` | the moves, through [`Position::play`], to a [`Report`] |
+//!
+//! What keeps verdicts right:
+//!
+//! 1. What never varies is wording, in any language or encoding. What varies is a field.
+//! 2. Text in the list's own wording is a move wherever it stands in a line.
+//! 3. The puzzle's rules may choose between readings of the whole list. They never choose which
+//!    lines count, and never overrule an arrow, a word such as `from`, or a header.
+//! 4. A number is the disk or the step if it is labelled so, or mostly agrees with the replay.
+//! 5. A stray line that names two pegs is reported. If it would mend the list, there is no verdict.
 
-mod brackets;
-mod dialect;
-mod exact;
+mod blocks;
+mod detour;
+mod infer;
 mod judge;
 mod lexicon;
-mod lines;
 mod list;
+mod numbering;
 mod pattern;
+mod read;
 mod report;
-mod scan;
-mod sentence;
+mod select;
+mod stray;
+mod style;
 mod vocabulary;
 
 use std::io::Read;
 
-use crate::puzzle::{Names, Peg, Position, PositionError};
-use crate::text::fold;
+use crate::puzzle::{Board, MAX_DISKS, Names, Peg, Position, PositionError};
 use crate::write::{Field, Piece, Template};
-use brackets::Brackets;
-use lines::Lines;
-use list::{List, Setting};
-pub use report::{Fault, Line, Note, Reason, Report, Unreadable, Verdict};
-
-/// How far past a fault a later `moves = [` is still looked for: more than any language model's
-/// reply, and little enough that an endless pipe gets its verdict.
-const LOOK_AHEAD_BYTES: u64 = 4 << 20;
+use judge::Task;
+pub use report::{Detour, Fault, Line, Note, Reason, Report, Unreadable, Verdict};
+use vocabulary::Vocabulary;
 
 /// Judges lists of moves against one puzzle.
 ///
@@ -54,12 +56,11 @@ const LOOK_AHEAD_BYTES: u64 = 4 << 20;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Checker {
-    /// With `infer_disks`, these are towers as tall as can be, cut down once the list is read.
-    start: Position,
-    goal: Position,
-    infer_disks: bool,
+    task: Task,
+    /// The start and the goal, where they are given as the list itself names them.
+    ends: [Option<String>; 2],
     names: Option<Names>,
-    template: Option<Template>,
+    templates: Vec<Template>,
 }
 
 /// Why [`Checker::template`] cannot read moves with a template.
@@ -76,15 +77,27 @@ pub enum UnusableTemplate {
 
 impl Checker {
     /// For a tower going from one peg to another, with as many disks as each list shows.
+    ///
+    /// # Panics
+    ///
+    /// If a peg is not on the classic board.
     pub fn tower(from: Peg, to: Peg) -> Checker {
-        let [start, goal] = [from, to].map(Position::tallest_tower);
-        Checker { start, goal, infer_disks: true, names: None, template: None }
+        Checker::tower_on(Board::default(), from, to).expect("the pegs are the classic ones")
+    }
+
+    /// The same on any board.
+    pub fn tower_on(board: Board, from: Peg, to: Peg) -> Result<Checker, PositionError> {
+        let mut checker =
+            Checker::between(board.tower(MAX_DISKS, from)?, board.tower(MAX_DISKS, to)?)?;
+        checker.task.infer_disks = true;
+        Ok(checker)
     }
 
     /// For the puzzle between two positions, which must hold the same disks.
     pub fn between(start: Position, goal: Position) -> Result<Checker, PositionError> {
         start.has_the_disks_of(&goal)?;
-        Ok(Checker { start, goal, infer_disks: false, names: None, template: None })
+        let task = Task { start, goal, infer_disks: false, infer_goal: false };
+        Ok(Checker { task, ends: [None, None], names: None, templates: Vec::new() })
     }
 
     /// Takes only these names for the pegs, and no longer works them out from the list.
@@ -92,8 +105,19 @@ impl Checker {
         Checker { names: Some(names), ..self }
     }
 
+    /// Makes the start, the goal or both a tower on the peg that each list calls so. If the list
+    /// has no such name, a letter counts the pegs from A.
+    pub fn ends(self, from: Option<String>, to: Option<String>) -> Checker {
+        Checker { ends: [from, to], ..self }
+    }
+
     /// Takes only lines of exactly this shape for moves.
     pub fn template(self, template: Template) -> Result<Checker, UnusableTemplate> {
+        Checker { templates: Vec::new(), ..self }.or_template(template)
+    }
+
+    /// Takes lines of this shape too, beside those of the templates given before.
+    pub fn or_template(mut self, template: Template) -> Result<Checker, UnusableTemplate> {
         if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
             return Err(UnusableTemplate::NoPegs);
         }
@@ -101,49 +125,40 @@ impl Checker {
         if template.pieces.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(is_number)) {
             return Err(UnusableTemplate::RunTogether);
         }
-        Ok(Checker { template: Some(template), ..self })
+        self.templates.push(template);
+        Ok(self)
     }
 
-    /// Reads one list, as UTF-8, and judges it. `input` needs no buffer.
-    pub fn check(&self, mut input: impl Read) -> Result<Report, Unreadable> {
-        let mut lines = Lines::new(&mut input);
-        let mut list = List::new(self, Setting::Lines);
-        let mut brackets: Option<Brackets> = None;
-        let mut give_up_at = None;
-        while give_up_at.is_none_or(|offset| lines.offset() < offset) {
-            if brackets.is_none() {
-                lines.skim(|bytes| list.skim(bytes));
+    /// Reads one list and judges it. Bytes that are not UTF-8 pass as wording. `input` needs no
+    /// buffer.
+    pub fn check(&self, input: impl Read) -> Result<Report, Unreadable> {
+        select::answer(self, input)
+    }
+
+    fn given_names(&self) -> Option<&Names> {
+        self.names.as_ref().filter(|names| names.pegs().len() == self.board().pegs().len())
+    }
+
+    /// The puzzle, with its ends where a list's names put them.
+    fn task_for(&self, names: &Vocabulary) -> Result<Task, Unreadable> {
+        let (mut task, board) = (self.task.clone(), self.board());
+        let peg = |name: &String| match names.find(&blocks::evened(name.trim())) {
+            None if board.letters().find(name).is_none() => {
+                Err(Unreadable::NoSuchPeg(name.clone(), names.names(board).unwrap_or_default()))
             }
-            let (number, bytes) = match lines.next() {
-                Ok(Some(line)) => line,
-                Ok(None) => break,
-                Err(problem) => {
-                    list.refuse(problem);
-                    break;
-                }
-            };
-            let raw = String::from_utf8_lossy(bytes);
-            let text = fold(&raw);
-            let mut text = &*text;
-            if brackets.as_ref().is_some_and(Brackets::is_open) {
-                text = brackets::without_comment(text);
-            }
-            if let Some((setting, inside)) = brackets::opening(text, number) {
-                (list, brackets) = (List::new(self, setting), Some(Brackets::new(number)));
-                (text, give_up_at) = (inside, None);
-            }
-            match &mut brackets {
-                Some(brackets) if brackets.is_open() => brackets.read(number, text, &mut list),
-                Some(_) => list.pass_over(),
-                None => list.line(number, &raw),
-            }
-            if list.is_decided() {
-                give_up_at.get_or_insert(lines.offset() + LOOK_AHEAD_BYTES);
+            own => Ok(own.or(board.letters().find(name).filter(|_| names.is_ordered))),
+        };
+        let [from, to] = self.ends.each_ref().map(|name| name.as_ref().map_or(Ok(None), peg));
+        let (from, to) = (from?.or((!names.is_ordered).then_some(Peg::A)), to?);
+        for (end, peg) in [(&mut task.start, from), (&mut task.goal, to)] {
+            if let Some(Ok(tower)) = peg.map(|peg| board.tower(end.disks(), peg)) {
+                *end = tower;
             }
         }
-        if let Some(brackets) = brackets.filter(Brackets::is_open) {
-            list.break_off(brackets.unfinished_item());
-        }
-        list.finish()
+        Ok(Task { infer_goal: !names.is_ordered && to.is_none(), ..task })
+    }
+
+    fn board(&self) -> Board {
+        self.task.start.board()
     }
 }

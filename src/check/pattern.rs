@@ -1,141 +1,441 @@
-//! A line that has been understood, with slots where its pegs and numbers were.
-//!
-//! It is only a short cut: a line that fits means what the general rule would make of it, and any
-//! other line goes to that rule.
+//! The one matcher: a [`Template`], given or inferred, held against bytes.
 
-use super::judge::Claim;
-use super::vocabulary::Vocabulary;
-use crate::puzzle::{Disk, Peg};
+use std::ops::Range;
+
+use super::blocks::evened;
+use super::lexicon::{Sense, first_token};
+use super::vocabulary::{Vocabulary, is_edge};
+use crate::puzzle::Peg;
 use crate::write::{Field, Piece, Template};
 
+/// The most bytes that a `{*}` inside a template passes over.
+const LONGEST_SKIP: usize = 4 << 10;
+
+/// A template's pieces, with text that need not be UTF-8: each field after the text before it.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Wording {
+    pub slots: Vec<(Vec<u8>, Field)>,
+    pub tail: Vec<u8>,
+}
+
+impl Wording {
+    pub fn push(&mut self, field: Field) {
+        self.slots.push((std::mem::take(&mut self.tail), field));
+    }
+
+    pub fn of(template: &Template) -> Wording {
+        let mut wording = Wording::default();
+        template.pieces.iter().for_each(|piece| match piece {
+            Piece::Text(text) => wording.tail = evened(text),
+            Piece::Field(field) => wording.push(*field),
+        });
+        wording
+    }
+
+    /// Leaves off what stands before or after the outermost numbers that mean nothing.
+    pub fn trim(&mut self) {
+        let is_noise = |slot: &(Vec<u8>, Field)| slot.1 == Field::Any;
+        while self.slots.pop_if(|slot| is_noise(slot)).is_some() {}
+        if self.slots.drain(..self.slots.iter().take_while(|slot| is_noise(slot)).count()).count()
+            > 0
+        {
+            let text = &mut self.slots[0].0;
+            text.drain(
+                ..text
+                    .iter()
+                    .take_while(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
+                    .count(),
+            );
+        }
+    }
+
+    /// As a user could type it for a whole line, given the text on either side unless that varies.
+    pub fn template(&self, before: Option<&[u8]>, after: Option<&[u8]>) -> Template {
+        let any = Piece::Field(Field::Any);
+        let piece = |text: Option<&[u8]>| match text.map(str::from_utf8) {
+            Some(Ok(text)) => {
+                let mut spaced = Vec::from_iter(text.replace(['\n', '\t'], " ").chars());
+                spaced.dedup_by(|a, b| (*a, *b) == (' ', ' '));
+                Piece::Text(spaced.into_iter().collect())
+            }
+            _ => any.clone(),
+        };
+        let mut pieces = vec![piece(before.map(<[u8]>::trim_ascii_start))];
+        pieces.extend(
+            self.slots.iter().flat_map(|(text, field)| [piece(Some(text)), Piece::Field(*field)]),
+        );
+        pieces.extend([Some(&self.tail[..]), after.map(<[u8]>::trim_ascii_end)].map(piece));
+        pieces.retain(|piece| *piece != Piece::Text(String::new()));
+        pieces.dedup_by(|a, b| a == b && *a == any);
+        Template { header: None, pieces }
+    }
+}
+
 pub(super) struct Pattern {
-    /// Each slot with the text before it.
-    slots: Vec<(Text, Field)>,
+    slots: Vec<Slot>,
     tail: Text,
-    /// The pegs by the byte of their name, if every name is one byte.
-    by_byte: Option<Box<[Option<Peg>; 256]>>,
-    spellings: Vec<(String, Peg)>,
+    /// Whether anything may come before it in its line, and after it.
+    pub free_start: bool,
+    pub free_end: bool,
+    /// How many words and arrows it has of its own.
+    pub words: usize,
+    /// The text between its pegs, if more of it after a match makes the line a row or a chain.
+    pub joint: Option<Text>,
+    /// Whether it may go on in the next line, even if that is not indented.
+    wraps: bool,
+}
+
+struct Slot {
+    before: Text,
+    field: Field,
+    /// The digits at the end of a number's run that belong to the pegs written straight after it.
+    spared: usize,
+    /// Whether the next field follows with nothing between.
+    glued: bool,
+}
+
+/// A move as a list tells it. An absent number is [`NONE`].
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub from: Peg,
+    pub to: Peg,
+    pub disk: u64,
+    pub step: u64,
+}
+
+pub(super) const NONE: u64 = u64::MAX;
+
+/// A stretch of text in a pattern's wording, whatever stands in its fields.
+pub(super) struct Match {
+    /// Which of a style's patterns it is in.
+    pub pattern: usize,
+    pub span: Range<usize>,
+    pub claim: Claim,
+    /// What stands for the two pegs, and whether that is a known name.
+    pub pegs: [(Range<usize>, bool); 2],
+    /// Whether a word stands where a number should.
+    pub is_broken: bool,
+}
+
+pub(super) enum Miss {
+    Differs,
+    /// The line ended after so many fields, which were all sound.
+    RanOut(usize),
+}
+
+impl Pattern {
+    pub fn new(wording: &Wording, names: &Vocabulary, wraps: bool) -> Pattern {
+        let (mut slots, mut tail) = (&wording.slots[..], wording.tail.trim_ascii_end());
+        // Before a table's separator, `{*}` is the first cell.
+        let is_cell = |next: &[u8]| next.first().is_some_and(|byte| b",;|\t ".contains(byte));
+        let free_start =
+            matches!(slots, [(text, Field::Any), next, ..] if text.is_empty() && !is_cell(&next.0));
+        slots = &slots[usize::from(free_start)..];
+        let free_end = matches!(slots, [.., (_, Field::Any)] if tail.is_empty());
+        if let (true, [rest @ .., last]) = (free_end, slots) {
+            (slots, tail) = (rest, last.0.trim_ascii_end());
+        }
+        let numerals = names.spellings.iter().filter(|name| name[0].is_ascii_digit());
+        let digits = numerals.map(Vec::len).min().unwrap_or(0);
+        let slot = |(at, (text, field)): (usize, &(Vec<u8>, Field))| {
+            let glued = slots[at + 1..].iter().take_while(|(text, _)| text.is_empty()).count();
+            let before = Text::new(if at == 0 { text.trim_ascii_start() } else { text });
+            Slot { before, field: *field, spared: glued * digits, glued: glued > 0 }
+        };
+        let texts = slots.iter().map(|slot| &slot.0[..]).chain([tail]);
+        let words = texts
+            .flat_map(|text| super::lexicon::tokens(text, names))
+            .filter(|token| token.sense != Sense::Mark)
+            .count();
+        let slots = slots.iter().enumerate().map(slot).collect();
+        Pattern { slots, tail: Text::new(tail), free_start, free_end, words, joint: None, wraps }
+    }
+
+    pub fn begins_with_text(&self) -> bool {
+        !self.slots[0].before.bytes.is_empty()
+    }
+
+    #[inline]
+    pub fn may_begin(&self, byte: u8) -> bool {
+        match self.slots[0].before.bytes.first() {
+            Some(&first) => first.eq_ignore_ascii_case(&byte) || is_blank(first),
+            None => !self.free_start || byte.is_ascii_alphanumeric() || !byte.is_ascii(),
+        }
+    }
+
+    /// Matches at `start`. Case, blanks, quotes and the length of a dash do not count.
+    pub fn read(&self, text: &[u8], start: usize, names: &Vocabulary) -> Result<Match, Miss> {
+        let claim = Claim { from: Peg::A, to: Peg::A, disk: NONE, step: NONE };
+        let mut found = Match {
+            pattern: 0,
+            span: start..start,
+            claim,
+            pegs: Default::default(),
+            is_broken: false,
+        };
+        let (mut at, mut skipping) = (start, false);
+        for (done, slot) in self.slots.iter().enumerate() {
+            let is_sound = !found.is_broken
+                && found.pegs.iter().all(|(span, is_known)| *is_known || span.is_empty());
+            let miss = |at| {
+                if is_sound && is_line_end(text, at) { Miss::RanOut(done) } else { Miss::Differs }
+            };
+            at = self.pass(&slot.before, text, at, skipping).map_err(miss)?;
+            at += text[at..]
+                .iter()
+                .take_while(|&&byte| is_blank(byte) && slot.field != Field::Any)
+                .count();
+            let rest = &text[at..];
+            let digits = || rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            skipping = slot.field == Field::Any;
+            let length = match slot.field {
+                Field::Any => 0,
+                Field::Position => {
+                    rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/')).count()
+                }
+                Field::Step | Field::Disk if digits() > slot.spared => {
+                    let number = if slot.field == Field::Step {
+                        &mut found.claim.step
+                    } else {
+                        &mut found.claim.disk
+                    };
+                    *number = value(&rest[..digits() - slot.spared]);
+                    digits() - slot.spared
+                }
+                Field::Step | Field::Disk => {
+                    found.is_broken = true;
+                    word(rest).ok_or(miss(at))?
+                }
+                Field::From | Field::To => {
+                    let known = names
+                        .starting(rest)
+                        .filter(|&(_, length)| slot.glued || is_edge(text, at + length));
+                    let length = known
+                        .map(|(_, length)| length)
+                        .or_else(|| word(rest).map(|length| if slot.glued { 1 } else { length }))
+                        .ok_or(miss(at))?;
+                    let (peg, place) = match slot.field {
+                        Field::From => (&mut found.claim.from, &mut found.pegs[0]),
+                        _ => (&mut found.claim.to, &mut found.pegs[1]),
+                    };
+                    if !place.0.is_empty()
+                        && !text[place.0.clone()].eq_ignore_ascii_case(&rest[..length])
+                    {
+                        return Err(Miss::Differs);
+                    }
+                    (*peg, *place) =
+                        (known.map_or(Peg::A, |(peg, _)| peg), (at..at + length, known.is_some()));
+                    length
+                }
+            };
+            at += length;
+        }
+        found.span.end = self.pass(&self.tail, text, at, skipping).map_err(|_| Miss::Differs)?;
+        Ok(found)
+    }
+
+    /// Goes past `expected`, after a `{*}` to its first place in the line outside quotes.
+    #[inline]
+    fn pass(
+        &self,
+        expected: &Text,
+        text: &[u8],
+        from: usize,
+        skipping: bool,
+    ) -> Result<usize, usize> {
+        if !skipping {
+            return expected.pass(text, from, self.wraps);
+        }
+        let mut in_quotes = false;
+        for at in from..text.len().min(from + LONGEST_SKIP) {
+            if !in_quotes
+                && expected
+                    .bytes
+                    .first()
+                    .is_none_or(|first| first.eq_ignore_ascii_case(&text[at]) || is_blank(*first))
+                && let Ok(end) = expected.pass(text, at, self.wraps)
+            {
+                return Ok(end);
+            }
+            in_quotes ^= text[at] == b'"';
+            if text[at] == b'\n' {
+                break;
+            }
+        }
+        Err(from)
+    }
+
+    /// The fast path: matches only the very bytes of the wording, with known names.
+    #[inline(always)]
+    pub fn read_exactly<'t>(
+        &self,
+        mut text: &'t [u8],
+        step: &StepDigits,
+        names: &Vocabulary,
+    ) -> Option<(Claim, &'t [u8])> {
+        let mut claim = Claim { from: Peg::A, to: Peg::A, disk: NONE, step: NONE };
+        for slot in &self.slots {
+            text = slot.before.strip(text)?;
+            let length = match slot.field {
+                Field::From => {
+                    let (peg, length) = names.starting(text)?;
+                    claim.from = peg;
+                    length
+                }
+                Field::To => {
+                    let (peg, length) = names.starting(text)?;
+                    claim.to = peg;
+                    length
+                }
+                Field::Step if step.begins(text) => step.length,
+                Field::Step => number(text, &mut claim.step)?,
+                Field::Disk => number(text, &mut claim.disk)?,
+                Field::Any | Field::Position => return None,
+            };
+            text = &text[length..];
+        }
+        Some((claim, self.tail.strip(text)?))
+    }
+
+    /// Whether [`read_exactly`](Pattern::read_exactly) finds what [`read`](Pattern::read) does.
+    pub fn is_simple(&self) -> bool {
+        let count = |field| self.slots.iter().filter(|slot| slot.field == field).count();
+        count(Field::From) + count(Field::To) == 2
+            && self
+                .slots
+                .iter()
+                .all(|slot| slot.spared == 0 && !matches!(slot.field, Field::Any | Field::Position))
+    }
 }
 
 /// Fixed text, which is mostly short enough to be compared as one integer.
-struct Text {
+pub(super) struct Text {
     bytes: Vec<u8>,
     head: u128,
     mask: u128,
 }
 
-impl Pattern {
-    pub fn new(template: &Template, vocabulary: &Vocabulary) -> Pattern {
-        let (mut slots, mut before) = (Vec::new(), "");
-        for piece in &template.pieces {
-            match piece {
-                Piece::Text(text) => before = text,
-                Piece::Field(field) => slots.push((Text::new(std::mem::take(&mut before)), *field)),
-            }
-        }
-        let spellings = vocabulary.spellings.clone();
-        let by_byte = spellings.iter().all(|(name, _)| name.len() == 1).then(|| {
-            let named = |byte| vocabulary.find(char::from(byte as u8).encode_utf8(&mut [0; 4]));
-            Box::new(std::array::from_fn(named))
-        });
-        Pattern { slots, tail: Text::new(before), by_byte, spellings }
-    }
-
-    /// The move that `bytes` begin with, and what follows it.
-    #[inline(always)]
-    pub fn read<'a>(&self, mut bytes: &'a [u8]) -> Option<(Claim, &'a [u8])> {
-        let mut claim = Claim { from: Peg::A, to: Peg::A, disk: None, step: None };
-        for (before, field) in &self.slots {
-            bytes = before.strip(bytes)?;
-            match field {
-                Field::From => claim.from = self.peg(&mut bytes)?,
-                Field::To => claim.to = self.peg(&mut bytes)?,
-                Field::Disk => claim.disk = Some(Disk::try_from(number(&mut bytes)?).ok()?),
-                Field::Step => claim.step = Some(long_number(&mut bytes)?),
-                Field::Position => return None,
-            }
-        }
-        Some((claim, self.tail.strip(bytes)?))
-    }
-
-    #[inline]
-    fn peg(&self, bytes: &mut &[u8]) -> Option<Peg> {
-        if let Some(by_byte) = &self.by_byte {
-            return by_byte[usize::from(*bytes.split_off_first()?)];
-        }
-        let (name, peg) = self.spellings.iter().find(|(name, _)| {
-            bytes.get(..name.len()).is_some_and(|head| head.eq_ignore_ascii_case(name.as_bytes()))
-        })?;
-        *bytes = &bytes[name.len()..];
-        Some(*peg)
-    }
-}
-
 impl Text {
-    fn new(text: &str) -> Text {
-        let pack = |byte: &dyn Fn(&u8) -> u8| {
-            u128::from_le_bytes(std::array::from_fn(|i| text.as_bytes().get(i).map_or(0, byte)))
-        };
-        Text { bytes: text.into(), head: pack(&|&byte| byte), mask: pack(&|_| u8::MAX) }
+    pub fn new(bytes: &[u8]) -> Text {
+        let (mut head, mut mask, length) = ([0; 16], [0; 16], bytes.len().min(16));
+        head[..length].copy_from_slice(&bytes[..length]);
+        mask[..length].fill(u8::MAX);
+        Text {
+            bytes: bytes.into(),
+            head: u128::from_le_bytes(head),
+            mask: u128::from_le_bytes(mask),
+        }
     }
 
-    #[inline]
-    fn strip<'a>(&self, bytes: &'a [u8]) -> Option<&'a [u8]> {
-        match bytes.first_chunk() {
+    #[inline(always)]
+    pub fn strip<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
+        match text.first_chunk() {
             Some(&head) if self.bytes.len() <= head.len() => {
                 (u128::from_le_bytes(head) & self.mask == self.head)
-                    .then(|| &bytes[self.bytes.len()..])
+                    .then(|| &text[self.bytes.len()..])
             }
-            _ => bytes.strip_prefix(&self.bytes[..]),
+            _ => text.strip_prefix(&self.bytes[..]),
         }
     }
-}
 
-/// A number too large for this goes to the general rule.
-#[inline]
-fn number(bytes: &mut &[u8]) -> Option<u64> {
-    let (mut value, mut digits) = (0u64, 0);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(digits) {
-        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-        digits += 1;
+    /// Where this text ends if it stands at `from`, or else where it first differs.
+    #[inline]
+    pub fn pass(&self, text: &[u8], from: usize, wraps: bool) -> Result<usize, usize> {
+        if self.strip(&text[from..]).is_some() {
+            return Ok(from + self.bytes.len());
+        }
+        let is_slack = |text: &[u8], at: usize| {
+            is_blank(text[at])
+                || matches!(text[at], b'-' | b'=') && at > 0 && text[at - 1] == text[at]
+        };
+        let goes_on = |at: usize| {
+            text[at] == b'\n'
+                && (wraps
+                    || matches!(text.get(at + 1), Some(b' ' | b'\t'))
+                        && matches!(text[..at].last(), Some(b',' | b'[' | b'{')))
+        };
+        let slack = |at: usize| {
+            (at..text.len()).take_while(|&at| is_slack(text, at) || goes_on(at)).count()
+        };
+        let mut at = from;
+        for expected in
+            (0..self.bytes.len()).filter(|&i| !is_slack(&self.bytes, i) && self.bytes[i] != b'\n')
+        {
+            at += if text.get(at) == Some(&self.bytes[expected]) { 0 } else { slack(at) };
+            if !text.get(at).is_some_and(|byte| byte.eq_ignore_ascii_case(&self.bytes[expected])) {
+                return Err(at);
+            }
+            at += 1;
+        }
+        Some(at + slack(at)).filter(|&end| end > from).ok_or(from)
     }
-    *bytes = &bytes[digits..];
-    (1..=u64::MAX.ilog10() as usize).contains(&digits).then_some(value)
 }
 
-/// [`number`], with up to eight digits taken at once, as steps hold most of a list's digits.
-#[inline]
-fn long_number(bytes: &mut &[u8]) -> Option<u64> {
-    let each = |byte| u64::from_le_bytes([byte; 8]);
-    let Some(&head) = bytes.first_chunk() else { return number(bytes) };
-    let values = u64::from_le_bytes(head) ^ each(b'0');
-    let above_nine = (values | values.wrapping_add(each(0x80 - 10))) & each(0x80);
-    let digits = above_nine.trailing_zeros() as usize / 8;
-    if digits == 0 || bytes.get(digits).is_some_and(u8::is_ascii_digit) {
-        return number(bytes);
+/// The digits that the next step should have. Comparing them is quicker than parsing.
+pub(super) struct StepDigits {
+    word: u64,
+    mask: u64,
+    length: usize,
+}
+
+impl StepDigits {
+    /// With more digits than a word holds, it matches nothing.
+    pub fn new(step: u64) -> StepDigits {
+        let length = step.ilog10() as usize + 1;
+        if length > size_of::<u64>() {
+            return StepDigits { word: u64::MAX, mask: 0, length: 1 };
+        }
+        let word = (0..length as u32)
+            .fold(0, |word, place| word << 8 | (48 + step / 10u64.pow(place) % 10));
+        StepDigits { word, mask: u64::MAX >> (64 - 8 * length), length }
     }
-    *bytes = &bytes[digits..];
-    // Neighbours join into numbers of two digits, then four, then eight.
-    let ones = values << (8 * (head.len() - digits));
-    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
-    Some((fours & 0xffff) * 10_000 + (fours >> 32))
-}
 
-#[cfg(test)]
-mod tests {
-    use super::{long_number, number};
+    #[inline(always)]
+    fn begins(&self, text: &[u8]) -> bool {
+        text.first_chunk::<9>().is_some_and(|&[head @ .., _]| {
+            u64::from_le_bytes(head) & self.mask == self.word && !text[self.length].is_ascii_digit()
+        })
+    }
 
-    #[test]
-    fn eight_digits_at_once_read_as_they_do_one_by_one() {
-        for digits in ["98765432109876543210", "99999999999999999999", "00000001000000000000"] {
-            for (length, next) in (0..=20).flat_map(|n| (0..=u8::MAX).map(move |next| (n, next))) {
-                for rest in [&b""[..], b"12345678"] {
-                    let text = [&digits.as_bytes()[..length], &[next], rest].concat();
-                    let (mut fast, mut plain) = (&text[..], &text[..]);
-                    assert_eq!((long_number(&mut fast), fast), (number(&mut plain), plain));
-                }
+    /// Moves on by one, to `step`.
+    #[inline(always)]
+    pub fn advance(&mut self, step: u64) {
+        for shift in (0..self.length).rev().map(|digit| 8 * digit) {
+            match (self.word >> shift) as u8 {
+                b'9' => self.word -= 9 << shift,
+                b'0'..b'9' => return self.word += 1 << shift,
+                _ => return,
             }
         }
+        *self = StepDigits::new(step);
     }
+}
+
+#[inline(always)]
+fn number(text: &[u8], number: &mut u64) -> Option<usize> {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    *number = value(&text[..digits]);
+    (digits > 0).then_some(digits)
+}
+
+/// One that is too large stays too large.
+#[inline(always)]
+pub(super) fn value(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |value, digit| (value * 10 + u64::from(digit & 15)).min(1 << 59))
+}
+
+/// The length of the word, or number with its sign, that begins `text`.
+fn word(text: &[u8]) -> Option<usize> {
+    let sign = usize::from(matches!(text, [b'-', b'0'..=b'9', ..]));
+    let (length, sense) = first_token(text.get(sign..).filter(|rest| !rest.is_empty())?);
+    (!matches!(sense?, Sense::Mark | Sense::Arrow | Sense::BackArrow | Sense::LineBreak))
+        .then_some(sign + length)
+}
+
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'"' | b'\'' | b'*' | b'`')
+}
+
+pub(super) fn is_line_end(text: &[u8], at: usize) -> bool {
+    text[at..].iter().find(|&&byte| !is_blank(byte)).is_none_or(|&byte| byte == b'\n')
 }

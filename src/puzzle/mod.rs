@@ -1,9 +1,11 @@
-//! The pieces and the rule: pegs, moves, positions, and which moves are legal.
+//! The pieces and the rule: boards, pegs, moves, positions, and which moves are legal.
 
+mod board;
 mod names;
 mod notation;
 mod position;
 
+pub use board::{Board, PEG_COUNTS, Rule};
 pub use names::{Names, NamesError};
 pub(crate) use notation::write_stack;
 pub use position::{Illegal, Position, PositionError};
@@ -13,8 +15,6 @@ pub type Disk = u32;
 
 /// The most disks that a [`Position`] holds.
 pub const MAX_DISKS: Disk = 1000;
-
-pub(crate) const PEGS: usize = 3;
 
 /// A peg, by its place in the row. [`Names`] says what it is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +28,9 @@ impl Peg {
     /// The right peg, where the classic puzzle ends.
     pub const C: Peg = Peg(2);
 
-    /// Every peg, from left to right.
+    /// The three pegs of the classic puzzle, from left to right. [`Board::pegs`] gives any others.
     pub fn all() -> impl DoubleEndedIterator<Item = Peg> + Clone {
-        (0..PEGS as u8).map(Peg)
+        Board::default().pegs()
     }
 
     /// The peg's place from the left, counted from 0.
@@ -38,9 +38,13 @@ impl Peg {
         self.0.into()
     }
 
-    /// The peg that is neither of two different pegs.
+    pub(crate) fn at(index: usize) -> Peg {
+        Peg(index as u8)
+    }
+
+    /// The peg that is neither of two different pegs, among three.
     pub(crate) fn spare(one: Peg, other: Peg) -> Peg {
-        Peg(PEGS as u8 - one.0 - other.0)
+        Peg(3 - one.0 - other.0)
     }
 }
 

@@ -1,25 +1,27 @@
 //! What the pegs are called.
 
+use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
 
-use super::{PEGS, Peg};
+use super::{Board, Peg};
 use crate::text::{fold, fold_char, quote};
 
 const LONGEST_NAME: usize = 16;
 
-/// The pegs' names, parsed from `A,B,C` and indexed by [`Peg`].
+/// The pegs' names, written as `A,B,C` and indexed by [`Peg`]. Parsing expects three, and
+/// [`Board::names`] takes more.
 ///
 /// A name holds only letters and digits, so it needs no escaping in CSV, JSON or a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names([String; PEGS]);
+pub struct Names(Vec<String>);
 
 /// Why a text is not a set of [`Names`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum NamesError {
     /// There are this many names, which is not one for each peg.
-    #[error("expected {PEGS} names parted by commas, such as A,B,C, but found {0}")]
+    #[error("expected a name for each peg, separated by commas, but found {0}")]
     Count(usize),
     /// This name is empty, too long, or holds something but letters and digits.
     #[error("{} is not a name of 1 to {LONGEST_NAME} letters or digits", quote(.0))]
@@ -33,13 +35,17 @@ impl Names {
     /// The peg with this name, in either case.
     pub fn find(&self, name: &str) -> Option<Peg> {
         let wanted = fold(name).trim().to_lowercase();
-        Peg::all().find(|&peg| fold(&self[peg]).to_lowercase() == wanted)
+        self.pegs().find(|&peg| fold(&self[peg]).to_lowercase() == wanted)
+    }
+
+    pub(crate) fn pegs(&self) -> impl ExactSizeIterator<Item = Peg> + Clone + use<> {
+        (0..self.0.len()).map(Peg::at)
     }
 }
 
 impl Default for Names {
     fn default() -> Names {
-        Names(["A", "B", "C"].map(String::from))
+        Board::default().letters()
     }
 }
 
@@ -55,9 +61,29 @@ impl FromStr for Names {
     type Err = NamesError;
 
     fn from_str(text: &str) -> Result<Names, NamesError> {
-        let parts: Vec<_> = text.split(|c| fold_char(c) == ',').map(|s| s.trim().into()).collect();
-        let names = Names(parts.try_into().map_err(|all: Vec<_>| NamesError::Count(all.len()))?);
-        for peg in Peg::all() {
+        Board::default().names(text)
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join(","))
+    }
+}
+
+impl Board {
+    /// A, B, C and on, for this board's pegs.
+    pub fn letters(self) -> Names {
+        Names(('A'..='Z').take(self.pegs().len()).map(String::from).collect())
+    }
+
+    /// Parses a name for each of this board's pegs.
+    pub fn names(self, text: &str) -> Result<Names, NamesError> {
+        let names = Names(text.split(|c| fold_char(c) == ',').map(|s| s.trim().into()).collect());
+        if names.0.len() != self.pegs().len() {
+            return Err(NamesError::Count(names.0.len()));
+        }
+        for peg in self.pegs() {
             let name = &names[peg];
             let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
             if !fits || !name.chars().all(char::is_alphanumeric) {

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Disk, MAX_DISKS, PEGS, Peg, Position, PositionError};
+use super::{Board, Disk, MAX_DISKS, Peg, Position, PositionError};
 use crate::text::fold;
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for peg in Peg::all() {
+        for peg in self.board().pegs() {
             if peg != Peg::A {
                 f.write_str("/")?;
             }
@@ -18,7 +18,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// Writes disks parted by commas; with `runs`, five or more in a row become `9..5`.
+/// Writes disks separated by commas; with `runs`, five or more in a row become `9..5`.
 pub(crate) fn write_stack(out: &mut impl fmt::Write, stack: &[Disk], runs: bool) -> fmt::Result {
     let mut comma = "";
     for run in stack.chunk_by(|&below, &above| below == above + 1) {
@@ -39,15 +39,22 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
+        Board::default().position(text)
+    }
+}
+
+impl Board {
+    /// Parses a [`Position`] with a part for each of this board's pegs.
+    pub fn position(self, text: &str) -> Result<Position, PositionError> {
         let text = fold(text);
         let pegs: Vec<&str> = text.split('/').collect();
-        if pegs.len() != PEGS {
+        if pegs.len() != self.pegs().len() {
             return Err(PositionError::PegCount(pegs.len()));
         }
-        let mut position = Position { stacks: Default::default() };
+        let mut position = self.empty();
         let mut seen = [false; MAX_DISKS as usize + 1];
         for (stack, peg) in position.stacks.iter_mut().zip(pegs) {
-            // Spaces part disks, except around the dots of a run.
+            // Spaces separate disks, except around the dots of a run.
             let peg = peg.split("..").map(str::trim).collect::<Vec<_>>().join("..");
             for item in peg.split(|c: char| c == ',' || c.is_whitespace()) {
                 for disk in parse_run(item)? {

@@ -1,12 +1,13 @@
 //! Where every disk is, and the one rule that says how that may change.
 
-use super::{Disk, MAX_DISKS, Move, PEGS, Peg};
+use super::{Board, Disk, MAX_DISKS, Move, Peg};
 use crate::text::quote;
 
-/// Disks 1 to n on the pegs, none above a smaller one.
+/// Disks 1 to n on the pegs of a [`Board`], none above a smaller one.
 ///
-/// It parses from and displays as the pegs from left to right, parted by `/`, each from bottom to
-/// top. Input may also hold runs (`20..5`), spaces and full-width punctuation. `{:#}` writes runs.
+/// It parses from and displays as the pegs from left to right, separated by `/`, each from bottom
+/// to top. Input may also hold runs (`20..5`), spaces and full-width punctuation. `{:#}` writes
+/// runs. Parsing gives a position on the classic board, and [`Board::position`] on any other.
 ///
 /// ```
 /// use hanoi::puzzle::{Peg, Position};
@@ -19,7 +20,8 @@ use crate::text::quote;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) stacks: [Vec<Disk>; PEGS],
+    board: Board,
+    pub(super) stacks: Vec<Vec<Disk>>,
 }
 
 /// Why a move is against the rule.
@@ -48,6 +50,9 @@ pub enum Illegal {
         /// The disk it would rest on.
         onto: Disk,
     },
+    /// The board allows no move from the first peg to the second.
+    #[error("the rule allows no move between these pegs")]
+    NotAllowed(Peg, Peg),
 }
 
 /// Why there is no such [`Position`], or no puzzle between two of them.
@@ -55,7 +60,7 @@ pub enum Illegal {
 #[non_exhaustive]
 pub enum PositionError {
     /// The text lists this many pegs.
-    #[error("a position has {PEGS} pegs parted by '/', as in 4,1/3,2/, but this has {0}")]
+    #[error("a position has a part for each peg, as in 4,1/3,2/, but this has {0}")]
     PegCount(usize),
     /// This text stands where a disk should.
     #[error("{} is not a disk from 1 to {MAX_DISKS} or a run such as 20..5", quote(.0))]
@@ -75,28 +80,48 @@ pub enum PositionError {
     /// The start and the goal hold these different numbers of disks.
     #[error("the start has {0} disks and the goal {1}, so disk {odd} is in only one", odd = .0.max(.1))]
     Mismatch(Disk, Disk),
+    /// A peg, or one of two positions, belongs to another board.
+    #[error("the pegs are not those of one board")]
+    OtherBoard,
+    /// Only a search can solve the puzzle, and on its board that reaches just so many disks.
+    #[error("this puzzle needs a search, which on this board reaches {0} disks")]
+    BeyondSearch(Disk),
 }
 
-impl Position {
-    /// All the disks on one peg.
-    pub fn tower(disks: Disk, peg: Peg) -> Result<Position, PositionError> {
+impl Board {
+    /// All the disks on one of this board's pegs.
+    pub fn tower(self, disks: Disk, peg: Peg) -> Result<Position, PositionError> {
         if !(1..=MAX_DISKS).contains(&disks) {
             return Err(PositionError::DiskCount(disks));
         }
-        let mut stacks: [Vec<Disk>; PEGS] = Default::default();
-        stacks[peg.index()].extend((1..=disks).rev());
-        Ok(Position { stacks })
+        let mut position = self.empty();
+        let stack = position.stacks.get_mut(peg.index()).ok_or(PositionError::OtherBoard)?;
+        stack.extend((1..=disks).rev());
+        Ok(position)
     }
 
-    pub(crate) fn tallest_tower(peg: Peg) -> Position {
-        Position::tower(MAX_DISKS, peg).expect("the limit is within the limit")
+    pub(super) fn empty(self) -> Position {
+        Position { board: self, stacks: vec![Vec::new(); self.pegs().len()] }
+    }
+}
+
+impl Position {
+    /// All the disks on one peg of the classic board.
+    pub fn tower(disks: Disk, peg: Peg) -> Result<Position, PositionError> {
+        Board::default().tower(disks, peg)
     }
 
     pub(crate) fn has_the_disks_of(&self, goal: &Position) -> Result<(), PositionError> {
         match (self.disks(), goal.disks()) {
+            _ if self.board != goal.board => Err(PositionError::OtherBoard),
             (start, goal) if start != goal => Err(PositionError::Mismatch(start, goal)),
             _ => Ok(()),
         }
+    }
+
+    /// The board that it stands on.
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     /// How many disks there are.
@@ -111,15 +136,18 @@ impl Position {
 
     /// The peg that holds all the disks, if one does.
     pub fn tower_peg(&self) -> Option<Peg> {
-        Peg::all().find(|&peg| self.stack(peg).len() as Disk == self.disks())
+        self.board.pegs().find(|&peg| self.stack(peg).len() as Disk == self.disks())
     }
 
     /// Moves the top disk of `from` to `to`, or changes nothing and says why not.
     /// If the mover names a `disk`, it must be that top disk.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, from: Peg, to: Peg, disk: Option<Disk>) -> Result<Move, Illegal> {
         if from == to {
             return Err(Illegal::SamePeg(from));
+        }
+        if from.index().max(to.index()) >= self.stacks.len() || !self.board.allows(from, to) {
+            return Err(Illegal::NotAllowed(from, to));
         }
         let &top = self.stack(from).last().ok_or(Illegal::EmptyPeg(from))?;
         if let Some(named) = disk.filter(|&named| named != top) {
@@ -143,7 +171,7 @@ impl Position {
     /// The peg of each disk, the smallest disk first.
     pub(crate) fn pegs_by_disk(&self) -> Vec<Peg> {
         let mut pegs = vec![Peg::A; self.disks() as usize];
-        for peg in Peg::all() {
+        for peg in self.board.pegs() {
             for &disk in self.stack(peg) {
                 pegs[disk as usize - 1] = peg;
             }
@@ -153,8 +181,7 @@ impl Position {
 
     /// This position with the disks above `largest` taken away.
     pub(crate) fn up_to(&self, largest: Disk) -> Position {
-        let mut position = self.clone();
-        position.stacks.iter_mut().for_each(|stack| stack.retain(|&disk| disk <= largest));
-        position
+        let kept = |stack: &Vec<Disk>| stack[stack.partition_point(|&d| d > largest)..].to_vec();
+        Position { board: self.board, stacks: self.stacks.iter().map(kept).collect() }
     }
 }

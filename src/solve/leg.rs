@@ -1,59 +1,106 @@
 //! The parts that every solution is made of.
 
+use std::ops::RangeInclusive;
+
 use num_bigint::BigUint;
 
-use super::{hanoi, tower_moves};
-use crate::puzzle::{Disk, Move, Peg, Position};
+use super::{hanoi, length, tower_moves};
+use crate::puzzle::{Board, Disk, Move, Peg, Position, Rule};
 
-/// One call of [`hanoi`], not yet made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One recursive call, not yet made. On the classic board it is a call of [`hanoi`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tower {
     pub disks: Disk,
     pub from: Peg,
     pub to: Peg,
+    /// How many smaller disks wait on pegs that this call may not use.
+    parked: Disk,
+    /// A bit for each peg that it may use, its two ends included.
+    usable: u32,
+    board: Board,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Leg {
     Move(Move),
     Tower(Tower),
 }
 
 impl Tower {
-    pub fn via(self) -> Peg {
-        Peg::spare(self.from, self.to)
+    /// The call for the smallest `disks`, which has every peg to use.
+    pub fn new(board: Board, disks: Disk, from: Peg, to: Peg) -> Tower {
+        Tower { disks, from, to, parked: 0, usable: (1 << board.pegs().len()) - 1, board }
     }
 
-    /// The body of [`hanoi`] as data: what this call does, one level down.
+    /// The numbers of its disks.
+    pub fn carried(self) -> RangeInclusive<Disk> {
+        self.parked + 1..=self.parked + self.disks
+    }
+
+    /// The pegs that it may use on the way.
+    pub fn spares(self) -> impl Iterator<Item = Peg> {
+        let is_spare = move |&peg: &Peg| peg != self.from && peg != self.to;
+        self.board.pegs().filter(is_spare).filter(move |peg| self.usable >> peg.index() & 1 == 1)
+    }
+
+    /// Whether its largest disk crosses in one move.
+    pub fn is_direct(self) -> bool {
+        self.board.allows(self.from, self.to)
+    }
+
+    /// Frame-Stewart is proved shortest for four pegs (Bousch, 2014), and no further.
+    pub fn is_proved(self) -> bool {
+        self.pegs() <= 4
+    }
+
+    fn pegs(self) -> u32 {
+        self.usable.count_ones()
+    }
+
+    /// What this call does, one level down. For the classic puzzle that is the body of [`hanoi`].
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Leg> {
-        let Tower { disks, from, to } = self;
-        let rest = |from, to| (disks > 1).then(|| Leg::Tower(Tower { disks: disks - 1, from, to }));
-        let largest = Leg::Move(Move::new(disks, from, to));
-        [rest(from, self.via()), Some(largest), rest(self.via(), to)].into_iter().flatten()
+        let Tower { disks, from, to, parked, .. } = self;
+        let via = self.spares().next().unwrap_or(to);
+        let aside = length::set_aside(disks, self.pegs());
+        let top =
+            |from, to| (aside > 0).then_some(Leg::Tower(Tower { disks: aside, from, to, ..self }));
+        let largest = |from, to| Some(Leg::Move(Move::new(parked + disks, from, to)));
+        let parts = if !self.is_direct() {
+            [top(from, to), largest(from, via), top(to, from), largest(via, to), top(from, to)]
+        } else if disks - aside == 1 {
+            [top(from, via), largest(from, to), top(via, to), None, None]
+        } else {
+            let usable = self.usable & !(1 << via.index());
+            let bottom = Tower { disks: disks - aside, parked: parked + aside, usable, ..self };
+            [top(from, via), Some(Leg::Tower(bottom)), top(via, to), None, None]
+        };
+        parts.into_iter().flatten()
     }
 }
 
 impl Leg {
     pub fn length(self) -> BigUint {
-        match self {
-            Leg::Move(_) => BigUint::ONE,
-            Leg::Tower(tower) => tower_moves(tower.disks),
-        }
-    }
-
-    pub fn reversed(self) -> Leg {
-        match self {
-            Leg::Move(step) => Leg::Move(step.reversed()),
-            Leg::Tower(Tower { disks, from, to }) => {
-                Leg::Tower(Tower { disks, from: to, to: from })
-            }
+        let Leg::Tower(tower) = self else { return BigUint::ONE };
+        match tower.board.rule() {
+            Rule::Free if tower.pegs() == 3 => tower_moves(tower.disks),
+            Rule::Free => length::frame_stewart(tower.disks, tower.pegs()),
+            Rule::Adjacent => length::adjacent(tower.disks, tower.is_direct()),
+            Rule::Cyclic => length::cyclic(tower.disks, tower.is_direct()),
         }
     }
 
     pub fn try_for_each<E>(self, visit: &mut impl FnMut(Move) -> Result<(), E>) -> Result<(), E> {
         match self {
             Leg::Move(step) => visit(step),
-            Leg::Tower(tower) => hanoi(tower.disks, tower.from, tower.via(), tower.to, visit),
+            Leg::Tower(Tower { disks, from, to, board, .. }) if board == Board::default() => {
+                hanoi(disks, from, Peg::spare(from, to), to, visit)
+            }
+            Leg::Tower(tower) => {
+                for part in tower.parts() {
+                    part.try_for_each(visit)?;
+                }
+                Ok(())
+            }
         }
     }
 
@@ -61,7 +108,7 @@ impl Leg {
     pub fn apply(self, position: &mut Position) {
         match self {
             Leg::Move(Move { from, to, .. }) => position.carry(1, from, to),
-            Leg::Tower(Tower { disks, from, to }) => position.carry(disks, from, to),
+            Leg::Tower(Tower { disks, from, to, .. }) => position.carry(disks, from, to),
         }
     }
 }

@@ -1,16 +1,28 @@
-//! The recursion, and the shortest [`Solution`] between any two positions that is built from it.
+//! The recursion, and the shortest [`Solution`] between any two positions.
+//!
+//! | Puzzle | Method |
+//! |---|---|
+//! | three pegs, any rule | the recursion, which gathers and spreads the smaller disks |
+//! | more pegs, whole towers, no rule | Frame-Stewart: the top disks wait on a spare peg |
+//! | anything else | a search of up to [`SEARCH_LIMIT`] positions |
 
 mod leg;
+mod length;
+mod search;
 mod shortest;
 mod solution;
+mod solver;
 
 use num_bigint::BigUint;
 
 use crate::puzzle::{Disk, Move, Peg};
 
 pub(crate) use leg::{Leg, Tower};
+pub use search::SEARCH_LIMIT;
 pub use solution::Solution;
-pub(crate) use solution::{Next, Node, Steps};
+pub(crate) use solution::{Next, Steps};
+pub use solver::Count;
+pub(crate) use solver::Solver;
 
 /// Moves `n` disks from one peg to another, and calls `visit` with each move in turn.
 ///

@@ -1,86 +1,65 @@
-//! The legs of a shortest way from one position to another.
-
-use num_bigint::BigUint;
+//! The legs of a shortest way from one position to another, on three pegs.
 
 use super::{Leg, Tower};
-use crate::puzzle::{Disk, Move, Peg};
+use crate::puzzle::{Board, Disk, Move, Peg, Rule};
 
 /// `start` and `goal` give the peg of each disk, the smallest first.
 ///
-/// Disks above the largest misplaced one never move. That one goes either straight to its goal,
-/// or there by way of the spare peg; the second is sometimes shorter, so both are measured.
-pub(super) fn legs(start: &[Peg], goal: &[Peg]) -> Vec<Leg> {
-    let Some(smaller) = (0..start.len()).rfind(|&i| start[i] != goal[i]) else {
-        return Vec::new();
+/// Under a rule the largest misplaced disk has just one way to its goal. Without one, the way
+/// round by the spare peg is sometimes the shorter, so both are measured.
+pub(super) fn legs(board: Board, start: &[Peg], goal: &[Peg]) -> Vec<Leg> {
+    let route = |way_round| {
+        let mut route = Route { board, legs: Vec::new() };
+        route.join(start.len(), Layout::Scattered(start), Layout::Scattered(goal), way_round);
+        route.legs
     };
-    let (disk, from, to) = (smaller as Disk + 1, start[smaller], goal[smaller]);
-    let spare = Peg::spare(from, to);
-    let (start, goal) = (&start[..smaller], &goal[..smaller]);
-
-    let mut straight = Route::gather(start, spare);
-    straight.step(disk, from, to);
-    straight.scatter(spare, goal);
-
-    let mut detour = Route::gather(start, to);
-    detour.step(disk, from, spare);
-    detour.tower(disk - 1, to, from);
-    detour.step(disk, spare, to);
-    detour.scatter(from, goal);
-
-    if detour.length() < straight.length() { detour.0 } else { straight.0 }
+    let length = |legs: &Vec<Leg>| legs.iter().map(|leg| leg.length()).sum::<num_bigint::BigUint>();
+    match board.rule() {
+        Rule::Free => std::cmp::min_by_key(route(false), route(true), length),
+        _ => route(false),
+    }
 }
 
-struct Route(Vec<Leg>);
+/// Where some disks are, or are to be.
+#[derive(Clone, Copy)]
+enum Layout<'a> {
+    Stacked(Peg),
+    Scattered(&'a [Peg]),
+}
+
+impl Layout<'_> {
+    fn peg(self, index: usize) -> Peg {
+        match self {
+            Layout::Stacked(peg) => peg,
+            Layout::Scattered(pegs) => pegs[index],
+        }
+    }
+}
+
+struct Route {
+    board: Board,
+    legs: Vec<Leg>,
+}
 
 impl Route {
-    /// Stacks scattered disks on `target`.
-    fn gather(pegs: &[Peg], target: Peg) -> Route {
-        let Some((&from, smaller)) = pegs.split_last() else {
-            return Route(Vec::new());
+    /// Takes the smallest `disks` from one layout to the other. Before each hop of the largest
+    /// misplaced one, those smaller than it gather on the peg that it does not touch.
+    fn join(&mut self, disks: usize, mut start: Layout, goal: Layout, way_round: bool) {
+        let Some(smaller) = (0..disks).rfind(|&i| start.peg(i) != goal.peg(i)) else { return };
+        let (disk, from, to) = (smaller as Disk + 1, start.peg(smaller), goal.peg(smaller));
+        if (0..smaller).all(|i| (start.peg(i), goal.peg(i)) == (from, to)) {
+            return self.legs.push(Leg::Tower(Tower::new(self.board, disk, from, to)));
+        }
+        let stops: &[Peg] = match way_round || !self.board.allows(from, to) {
+            true => &[from, Peg::spare(from, to), to],
+            false => &[from, to],
         };
-        if from == target {
-            return Route::gather(smaller, target);
+        for hop in stops.windows(2) {
+            let aside = Layout::Stacked(Peg::spare(hop[0], hop[1]));
+            self.join(smaller, start, aside, false);
+            self.legs.push(Leg::Move(Move::new(disk, hop[0], hop[1])));
+            start = aside;
         }
-        let (disk, spare) = (pegs.len() as Disk, Peg::spare(from, target));
-        let mut route = Route::gather(smaller, spare);
-        route.step(disk, from, target);
-        route.tower(disk - 1, spare, target);
-        route
-    }
-
-    /// Spreads a tower from `source` over `pegs`, which is gathering them played backwards.
-    fn scatter(&mut self, source: Peg, pegs: &[Peg]) {
-        for leg in Route::gather(pegs, source).0.into_iter().rev() {
-            self.push(leg.reversed());
-        }
-    }
-
-    fn step(&mut self, disk: Disk, from: Peg, to: Peg) {
-        self.push(Leg::Move(Move::new(disk, from, to)));
-    }
-
-    fn tower(&mut self, disks: Disk, from: Peg, to: Peg) {
-        if disks > 0 {
-            self.push(Leg::Tower(Tower { disks, from, to }));
-        }
-    }
-
-    /// Legs that add up to one call become that call, so the classic puzzle is a single leg.
-    fn push(&mut self, leg: Leg) {
-        self.0.push(leg);
-        let (first, Move { disk, from, to }) = match self.0[..] {
-            [.., Leg::Move(middle)] if middle.disk == 1 => (self.0.len() - 1, middle),
-            [.., _, Leg::Move(middle), _] => (self.0.len() - 3, middle),
-            _ => return,
-        };
-        let call = Tower { disks: disk, from, to };
-        if call.parts().eq(self.0[first..].iter().copied()) {
-            self.0.truncate(first);
-            self.push(Leg::Tower(call));
-        }
-    }
-
-    fn length(&self) -> BigUint {
-        self.0.iter().map(|leg| leg.length()).sum()
+        self.join(smaller, start, goal, false);
     }
 }

@@ -5,20 +5,20 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::{Leg, shortest};
-use crate::puzzle::{Move, Position, PositionError};
+use super::{Leg, Solver};
+use crate::puzzle::{Board, Move, Position, PositionError};
 
 /// Step numbers, which count from 1.
 pub(crate) type Steps = RangeInclusive<BigUint>;
 
 /// A shortest way from one position to another.
 ///
-/// It is kept as a few legs for each disk, each leg one move or one call of
-/// [`hanoi`](super::hanoi), so its size does not depend on the number of moves.
+/// It is kept as a few legs for each disk, each leg one move or one recursive call, so its size
+/// does not depend on the number of moves. Only a way found by search is kept move by move.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    start: Position,
-    legs: Vec<Leg>,
+    pub(super) start: Position,
+    pub(super) legs: Vec<Leg>,
 }
 
 /// A leg as [`Solution::walk`] meets it.
@@ -27,6 +27,8 @@ pub(crate) struct Node {
     pub steps: Steps,
     /// How many calls enclose it.
     pub depth: u32,
+    /// Its place among the parts of its caller, counted from 0.
+    pub place: usize,
     /// Whether all its steps are among those asked for.
     pub whole: bool,
 }
@@ -38,11 +40,18 @@ pub(crate) enum Next {
 }
 
 impl Solution {
-    /// Solves the puzzle. The two positions must hold the same disks.
+    /// Solves the puzzle. The two positions must hold the same disks on the same board.
     pub fn between(start: &Position, goal: &Position) -> Result<Solution, PositionError> {
-        start.has_the_disks_of(goal)?;
-        let legs = shortest::legs(&start.pegs_by_disk(), &goal.pegs_by_disk());
-        Ok(Solution { start: start.clone(), legs })
+        Solver::new(goal.clone()).solve(start)
+    }
+
+    /// Whether it is known to be shortest, which for towers on five or more pegs is a conjecture.
+    pub fn is_proved(&self) -> bool {
+        !self.legs.iter().any(|leg| matches!(leg, Leg::Tower(tower) if !tower.is_proved()))
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.start.board()
     }
 
     /// The number of moves.
@@ -86,19 +95,21 @@ impl Solution {
         mut visit: impl FnMut(&Node) -> Result<Next, E>,
     ) -> Result<(), E> {
         // The next leg is on top.
-        let mut ahead: Vec<(Leg, u32)> = self.legs.iter().rev().map(|&leg| (leg, 0)).collect();
+        let mut ahead = Vec::from_iter(self.legs.iter().rev().map(|&leg| (leg, 0, 0)));
         let mut done = BigUint::ZERO;
-        while let Some((leg, depth)) = ahead.pop().filter(|_| &done < steps.end()) {
+        while let Some((leg, depth, place)) = ahead.pop().filter(|_| &done < steps.end()) {
             let (first, last) = (&done + 1u8, &done + leg.length());
             if &last < steps.start() {
                 done = last;
                 continue;
             }
             let whole = steps.contains(&first) && steps.contains(&last);
-            let node = Node { leg, steps: first..=last, depth, whole };
+            let node = Node { leg, steps: first..=last, depth, place, whole };
             match (visit(&node)?, leg) {
                 (Next::Into, Leg::Tower(tower)) => {
-                    ahead.extend(tower.parts().rev().map(|part| (part, depth + 1)));
+                    let behind = ahead.len();
+                    ahead.extend(tower.parts().zip(0..).map(|(part, at)| (part, depth + 1, at)));
+                    ahead[behind..].reverse();
                 }
                 _ => done = node.steps.into_inner().1,
             }

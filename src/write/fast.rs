@@ -1,160 +1,175 @@
 //! The writer that keeps pace with a pipe, by not formatting the same lines twice.
 //!
-//! Between two moves of the large disks, the tower of small disks changes pegs, and its lines are
-//! the same each time but for their step numbers. So [`hanoi`] runs on the large disks alone, and
-//! the small tower's lines are rendered once into a [`Block`], restamped and written again.
+//! A solution makes the same few small calls over and over, and their lines differ only in the
+//! step numbers. So each is rendered once into a [`Block`], which is restamped and written again.
 
+use std::collections::HashMap;
+use std::convert::Infallible;
 use std::io::{self, Write};
 
+use super::buffer::Buffer;
 use super::counter::Counter;
-use super::plain::Plain;
 use super::template::Line;
 use super::{Field, Listing};
-use crate::puzzle::{Disk, Move, PEGS, Peg};
-use crate::solve::{Leg, Tower, hanoi};
+use crate::solve::{Leg, Tower};
 
-/// Three blocks take turns, and should stay in the processor's cache together.
+/// On three pegs a handful of blocks take turns, and should stay in the processor's cache.
 const BLOCK_BYTES: usize = 256 << 10;
-/// A step's last digits are stamped as two groups of four. Those before them rarely change.
-const GROUP: usize = 4;
-const GROUP_VALUES: usize = 10_000;
+/// With more pegs there are hundreds, as a call's disks and pegs can be so many more.
+const BLOCK_BYTES_WITH_MORE_PEGS: usize = 12 << 10;
+const MOST_BYTES_KEPT: usize = 3 << 20;
 
-type Group = [u8; GROUP];
+/// A step's last eight digits are stamped as one word. Those before them rarely change.
+const STAMP: usize = size_of::<u64>();
+/// The word is put together from two halves of four digits, which have so many values.
+const HALF_VALUES: usize = 10_000;
 
 pub(super) fn write(listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
-    let small = (BLOCK_BYTES / listing.longest_line()).max(2).ilog2();
-    write_in_blocks(listing, small, out)
+    let more_pegs = listing.solution.board().pegs().len() > 3;
+    let bytes = if more_pegs { BLOCK_BYTES_WITH_MORE_PEGS } else { BLOCK_BYTES };
+    write_in_blocks(listing, bytes / listing.longest_line(), out)
 }
 
-fn write_in_blocks(listing: &Listing, small: Disk, out: &mut dyn Write) -> io::Result<()> {
-    let plain = Plain::new(listing, out);
-    let mut fast = Fast { listing, small, plain, blocks: Default::default(), groups: Vec::new() };
-    for leg in listing.solution.legs_in(&listing.steps) {
+fn write_in_blocks(listing: &Listing, most_lines: usize, out: &mut dyn Write) -> io::Result<()> {
+    let (mut buffer, mut counter) = (Buffer::new(out), Counter::new(listing.steps.start()));
+    let mut blocks = Blocks { listing, most_lines, kept: HashMap::new(), bytes: 0, halves: vec![] };
+    // The next leg is on top.
+    let mut ahead = listing.solution.legs_in(&listing.steps);
+    ahead.reverse();
+    while let Some(leg) = ahead.pop() {
         match leg {
-            Leg::Tower(tower) if tower.disks > small => fast.tower(tower)?,
-            _ => leg.try_for_each(&mut |made| fast.plain.step(made))?,
+            Leg::Move(_) => {
+                render(listing, leg, &mut counter, &mut buffer.text, |_| ());
+                buffer.flush_if_full()?;
+            }
+            Leg::Tower(tower) => match blocks.lines_of(tower, &mut counter) {
+                Some(lines) => buffer.pass_on(lines)?,
+                None => ahead.extend(tower.parts().rev()),
+            },
         }
     }
-    fast.plain.flush()
+    buffer.flush()
 }
 
-struct Fast<'a> {
+fn render(
+    listing: &Listing,
+    leg: Leg,
+    counter: &mut Counter,
+    text: &mut Vec<u8>,
+    mut step_ends: impl FnMut(usize),
+) {
+    let Ok(()) = leg.try_for_each::<Infallible>(&mut |made| {
+        let line = Line { step: counter.digits(), made, names: listing.names, stacks: None };
+        listing.template.render(line, text, &mut step_ends);
+        counter.add(1);
+        Ok(())
+    });
+}
+
+struct Blocks<'a> {
     listing: &'a Listing<'a>,
-    /// The number of disks in a block's tower.
-    small: Disk,
-    plain: Plain<'a>,
-    /// By the pegs that the small tower leaves and reaches.
-    blocks: [[Block; PEGS]; PEGS],
+    most_lines: usize,
+    kept: HashMap<Tower, Block>,
+    /// Rendered since `kept` was last emptied.
+    bytes: usize,
     /// `0000` to `9999`, filled when first needed.
-    groups: Vec<Group>,
+    halves: Vec<u32>,
 }
 
-/// The lines of one small tower.
+/// The lines of one small call.
 #[derive(Default)]
 struct Block {
+    /// The lines follow [`STAMP`] spare bytes, so that a word ends wherever a step does.
     text: Vec<u8>,
-    /// Where the tower's lines end in `text`; the large disk's line follows them.
-    end: usize,
-    /// For each `{step}` of the template, where it ends in each line.
-    step_ends: Vec<Vec<u32>>,
-    /// The step number that the first line was rendered with.
+    lines: usize,
+    /// For each `{step}` of the template, where the word that it ends begins in each line.
+    stamps: Vec<Vec<u32>>,
+    /// The first line's step as rendered, if the last line's could be stamped from it.
     rendered_at: Vec<u8>,
 }
 
-impl Fast<'_> {
-    fn tower(&mut self, tower: Tower) -> io::Result<()> {
-        let (small, mut resting) = (self.small, tower.from);
-        hanoi(tower.disks - small, tower.from, tower.via(), tower.to, &mut |large| {
-            let aside = Peg::spare(large.from, large.to);
-            let from = std::mem::replace(&mut resting, aside);
-            self.block(from, aside, Some(Move::new(large.disk + small, large.from, large.to)))
-        })?;
-        self.block(resting, tower.to, None)
-    }
-
-    /// Writes the small tower's moves, and then the large disk's.
-    fn block(&mut self, from: Peg, to: Peg, large: Option<Move>) -> io::Result<()> {
-        let tower = Leg::Tower(Tower { disks: self.small, from, to });
-        let lines = (1 << self.small) - 1;
-        let first = &self.plain.counter;
-        let mut after = first.clone();
-        after.add(lines);
-
-        let numbered = self.listing.template.count(Field::Step) > 0;
-        if numbered && !restampable(first.digits(), after.digits()) {
-            tower.try_for_each(&mut |made| self.plain.step(made))?;
-            return large.map_or(Ok(()), |made| self.plain.step(made));
+impl Blocks<'_> {
+    /// The lines of a call that starts at `counter`, which moves past them, if the call is small.
+    fn lines_of(&mut self, tower: Tower, counter: &mut Counter) -> Option<&[u8]> {
+        if self.bytes > MOST_BYTES_KEPT {
+            (self.kept, self.bytes) = Default::default();
         }
-
-        let block = &mut self.blocks[from.index()][to.index()];
-        if block.text.is_empty() || numbered && !restampable(&block.rendered_at, first.digits()) {
-            block.render(self.listing, tower, first.clone());
-        } else if numbered {
-            if self.groups.is_empty() {
-                self.groups = (0..GROUP_VALUES).map(group).collect();
+        let block = match self.kept.entry(tower) {
+            std::collections::hash_map::Entry::Occupied(kept) => kept.into_mut(),
+            vacant => {
+                let lines = usize::try_from(Leg::Tower(tower).length()).ok();
+                let lines = lines.filter(|&lines| lines <= self.most_lines)?;
+                vacant.or_insert(Block { lines, ..Block::default() })
             }
-            block.stamp(first.digits(), &self.groups);
+        };
+        let mut first = counter.clone();
+        counter.add(block.lines);
+        let fields = self.listing.template.count(Field::Step);
+        let uniform = restampable(first.digits(), counter.digits());
+        if block.text.is_empty()
+            || fields > 0 && !(uniform && restampable(&block.rendered_at, first.digits()))
+        {
+            block.rendered_at = if uniform { first.digits().to_vec() } else { Vec::new() };
+            self.bytes -= block.text.len();
+            block.render(self.listing, tower, fields, &mut first);
+            self.bytes += block.text.len();
+        } else if fields > 0 {
+            if self.halves.is_empty() {
+                self.halves = (0..HALF_VALUES).map(half).collect();
+            }
+            block.stamp(first.digits(), &self.halves);
         }
-        block.text.truncate(block.end);
-        if let Some(made) = large {
-            let names = self.listing.names;
-            let line = Line { step: after.digits(), made, names, position: None };
-            self.listing.template.render(line, &mut block.text, |_| ());
-        }
-        self.plain.write_block(&block.text, lines + usize::from(large.is_some()))
+        Some(&block.text[STAMP..])
     }
 }
 
 impl Block {
-    fn render(&mut self, listing: &Listing, tower: Leg, mut counter: Counter) {
-        let fields = listing.template.count(Field::Step);
-        self.text.clear();
-        self.step_ends = vec![Vec::new(); fields];
-        self.rendered_at = counter.digits().to_vec();
-        let Ok(()) = tower.try_for_each::<std::convert::Infallible>(&mut |made| {
-            let line = Line { step: counter.digits(), made, names: listing.names, position: None };
-            let mut field = 0;
-            listing.template.render(line, &mut self.text, |end| {
-                self.step_ends[field].push(end as u32);
-                field += 1;
-            });
-            counter.add(1);
-            Ok(())
+    fn render(&mut self, listing: &Listing, tower: Tower, fields: usize, counter: &mut Counter) {
+        self.text.resize(STAMP, 0);
+        self.text.reserve_exact(self.lines * listing.longest_line());
+        self.stamps = (0..fields).map(|_| Vec::with_capacity(self.lines)).collect();
+        let mut met = 0;
+        render(listing, Leg::Tower(tower), counter, &mut self.text, |end| {
+            self.stamps[met % fields].push((end - STAMP) as u32);
+            met += 1;
         });
-        self.end = self.text.len();
     }
 
     /// Renumbers the lines from `first` on.
-    fn stamp(&mut self, first: &[u8], groups: &[Group]) {
-        let stamped = &first[first.len().saturating_sub(2 * GROUP)..];
+    fn stamp(&mut self, first: &[u8], halves: &[u32]) {
+        let stamped = &first[first.len().saturating_sub(STAMP)..];
         let value = stamped.iter().fold(0, |value, digit| value * 10 + usize::from(digit - b'0'));
-        let width = stamped.len().clamp(GROUP, 2 * GROUP);
-        for mut ends in self.step_ends.iter().map(Vec::as_slice) {
-            let (mut high, mut low) = (value / GROUP_VALUES, value % GROUP_VALUES);
-            while !ends.is_empty() {
-                let (run, rest) = ends.split_at(ends.len().min(GROUP_VALUES - low));
-                // A high group of under four digits goes in first, and the low one over its tail.
-                let mut head = groups[high];
-                head.rotate_left(2 * GROUP - width);
-                for (&end, tail) in run.iter().zip(&groups[low..]) {
-                    let digits = &mut self.text[end as usize - width..end as usize];
-                    digits[..GROUP].copy_from_slice(&head);
-                    digits[width - GROUP..].copy_from_slice(tail);
+        // A shorter step leaves the word's first bytes as they are.
+        let digits = u64::MAX << (8 * (STAMP - stamped.len()));
+        let text = &mut self.text[..];
+        for mut stamps in self.stamps.iter().map(Vec::as_slice) {
+            let (mut high, mut low) = (value / HALF_VALUES, value % HALF_VALUES);
+            while !stamps.is_empty() {
+                let (run, rest) = stamps.split_at(stamps.len().min(HALF_VALUES - low));
+                let head = u64::from(halves[high]);
+                for (&at, &tail) in run.iter().zip(&halves[low..]) {
+                    let word = &mut text[at as usize..at as usize + STAMP];
+                    let mut new = head | u64::from(tail) << 32;
+                    if digits != u64::MAX {
+                        let old = u64::from_le_bytes((&*word).try_into().expect("it is a word"));
+                        new = old & !digits | new & digits;
+                    }
+                    word.copy_from_slice(&new.to_le_bytes());
                 }
-                (ends, high, low) = (rest, high + 1, 0);
+                (stamps, high, low) = (rest, high + 1, 0);
             }
         }
     }
 }
 
-/// Whether stamping the last two groups can turn one step number into the other.
+/// Whether a stamp can turn one step number into the other.
 fn restampable(one: &[u8], other: &[u8]) -> bool {
-    let kept = one.len().saturating_sub(2 * GROUP);
-    one.len() == other.len() && one.len() >= GROUP && one[..kept] == other[..kept]
+    let kept = one.len().saturating_sub(STAMP);
+    one.len() == other.len() && one[..kept] == other[..kept]
 }
 
-fn group(value: usize) -> Group {
-    [1000, 100, 10, 1].map(|place| b'0' + (value / place % 10) as u8)
+fn half(value: usize) -> u32 {
+    u32::from_le_bytes([1000, 100, 10, 1].map(|place| b'0' + (value / place % 10) as u8))
 }
 
 #[cfg(test)]

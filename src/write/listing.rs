@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::{Field, Picture, Template, Trace, fast, plain};
-use crate::puzzle::{Names, Position};
+use super::{Picture, Template, Trace, fast, plain};
+use crate::puzzle::Names;
 use crate::solve::{Solution, Steps};
 
 /// A solution, or some steps of it, ready to be measured or written.
@@ -62,7 +62,7 @@ impl<'a> Listing<'a> {
         if let Some(header) = self.header() {
             out.write_all(format!("{header}\n").as_bytes())?;
         }
-        if self.needs_positions() || self.trace.is_some() {
+        if self.picture.is_some() || self.trace.is_some() || self.template.shows_positions() {
             plain::write(self, out)
         } else {
             fast::write(self, out)
@@ -72,13 +72,5 @@ impl<'a> Listing<'a> {
     /// The header belongs to step 1, so that neighbouring ranges join into the whole listing.
     pub(super) fn header(&self) -> Option<&str> {
         self.template.header.filter(|_| *self.steps.start() == BigUint::ONE)
-    }
-
-    pub(super) fn needs_positions(&self) -> bool {
-        self.picture.is_some() || self.template.count(Field::Position) > 0
-    }
-
-    pub(super) fn first_position(&self) -> Position {
-        self.solution.position_after(&(self.steps.start() - 1u8))
     }
 }

@@ -1,6 +1,7 @@
 //! Solutions as text: a [`Listing`] of lines in a [`Template`], with a [`Trace`] of the calls and
 //! a [`Picture`] of each position if wanted.
 
+mod buffer;
 mod counter;
 mod fast;
 mod listing;
@@ -15,4 +16,4 @@ pub use picture::{Airborne, Paint, Picture};
 pub use size::Size;
 pub(crate) use template::{Field, Piece};
 pub use template::{Template, TemplateError};
-pub use trace::{Call, Trace};
+pub use trace::{Call, StackFrame, Trace};

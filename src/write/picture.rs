@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::{Disk, Names, PEGS, Peg, Position, write_stack};
+use crate::puzzle::{Disk, Names, Peg, Position, write_stack};
 
 /// Dresses the text of a disk, for instance in colour, without changing its width.
 pub type Paint = fn(Disk, String) -> String;
@@ -42,7 +42,7 @@ impl<'a> Picture<'a> {
 
     /// The columns that a drawing takes.
     pub fn width(&self) -> usize {
-        PEGS * self.pitch() - 1
+        self.names.pegs().len() * self.pitch() - 1
     }
 
     /// The rows that a drawing takes.
@@ -62,7 +62,7 @@ impl<'a> Picture<'a> {
 
     /// The columns from one peg to the next: an even number, so that each has a centre.
     fn pitch(&self) -> usize {
-        let widest_name = Peg::all().map(|peg| self.names[peg].width()).max().unwrap_or(0);
+        let widest_name = self.names.pegs().map(|peg| self.names[peg].width()).max().unwrap_or(0);
         (disk_width(self.disks) + 2).max(widest_name | 1) + 1
     }
 
@@ -78,7 +78,7 @@ impl<'a> Picture<'a> {
             levels.map(|at| self.level(at, position, marked, airborne)).collect();
         rows.push("-".repeat(self.width()));
         let name = |peg| (self.column(peg), self.names[peg].width(), self.names[peg].to_owned());
-        rows.push(centred(Peg::all().map(name)));
+        rows.push(centred(self.names.pegs().map(name)));
         rows
     }
 
@@ -99,7 +99,7 @@ impl<'a> Picture<'a> {
         };
         let flying = airborne.filter(|flying| flying.level == level);
         let mut items = Vec::from_iter(flying.map(|flying| disk_at(flying.column, flying.disk)));
-        for peg in Peg::all() {
+        for peg in self.names.pegs() {
             let column = self.column(peg);
             if flying.is_some_and(|flying| flying.column == column) {
                 continue;
@@ -120,7 +120,7 @@ impl<'a> Picture<'a> {
     pub(super) fn frame(&self, position: &Position, moved: Option<Disk>) -> String {
         let rows = match self.width() <= self.room {
             true => self.draw(position, moved, None).split_off(1),
-            false => Peg::all().map(|peg| self.summary(peg, position, moved)).collect(),
+            false => self.names.pegs().map(|peg| self.summary(peg, position, moved)).collect(),
         };
         rows.join("\n") + "\n\n"
     }

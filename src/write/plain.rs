@@ -3,103 +3,74 @@
 use std::io::{self, Write};
 
 use super::Listing;
+use super::buffer::Buffer;
 use super::counter::Counter;
-use super::template::Line;
-use super::trace::INDENT;
-use crate::puzzle::{Disk, Move, Position};
-use crate::solve::{Leg, Next, Node, Tower};
-
-const BUFFER_BYTES: usize = 64 << 10;
+use super::template::{Line, Stacks};
+use super::trace::{Entry, INDENT};
+use crate::puzzle::Position;
+use crate::solve::Leg;
 
 pub(super) fn write(listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
-    let mut plain = Plain::new(listing, out);
-    plain.draw(None);
-    listing.solution.walk(&listing.steps, |node| plain.visit(node))?;
-    plain.flush()
+    let (mut cursor, mut buffer) = (Cursor::new(listing), Buffer::new(out));
+    let draw = |cursor: &Cursor, moved, text: &mut Vec<u8>| {
+        if let (Some(picture), Some(position)) = (&listing.picture, &cursor.position) {
+            text.extend(picture.frame(position, moved).bytes());
+        }
+    };
+    draw(&cursor, None, &mut buffer.text);
+    listing.entries(|entry, depth| {
+        buffer.text.resize(buffer.text.len() + INDENT * depth as usize, b' ');
+        cursor.write(&entry, &mut buffer.text);
+        if entry.changes_the_position() {
+            draw(&cursor, entry.moved(), &mut buffer.text);
+        }
+        buffer.flush_if_full()
+    })?;
+    buffer.flush()
 }
 
-pub(super) struct Plain<'a> {
+/// How far a listing has come. It follows only what the listing shows.
+pub(super) struct Cursor<'a> {
     listing: &'a Listing<'a>,
     /// The number of the next step.
-    pub counter: Counter,
-    /// Followed only if the listing shows it.
-    position: Option<Position>,
-    buffer: Vec<u8>,
-    out: &'a mut dyn Write,
+    counter: Counter,
+    stacks: Option<Stacks>,
+    pub position: Option<Position>,
 }
 
-impl<'a> Plain<'a> {
-    pub fn new(listing: &'a Listing, out: &'a mut dyn Write) -> Plain<'a> {
-        let counter = Counter::new(listing.steps.start());
-        let position = listing.needs_positions().then(|| listing.first_position());
-        Plain { listing, counter, position, buffer: Vec::new(), out }
+impl<'a> Cursor<'a> {
+    pub fn new(listing: &'a Listing) -> Cursor<'a> {
+        Cursor::after(listing, &(listing.steps.start() - 1u8))
     }
 
-    fn visit(&mut self, node: &Node) -> io::Result<Next> {
-        match (node.leg, &self.listing.trace) {
-            (Leg::Tower(tower), Some(_)) => return self.call(tower, node),
-            (Leg::Move(made), Some(_)) => {
-                self.indent(node.depth);
-                self.step(made)?;
+    fn after(listing: &'a Listing, done: &num_bigint::BigUint) -> Cursor<'a> {
+        let position = || listing.solution.position_after(done);
+        Cursor {
+            listing,
+            counter: Counter::new(&(done + 1u8)),
+            stacks: listing.template.shows_positions().then(|| Stacks::new(&position())),
+            position: listing.picture.is_some().then(position),
+        }
+    }
+
+    /// Appends an entry's line, and moves past the entry.
+    #[inline]
+    pub fn write(&mut self, entry: &Entry, text: &mut Vec<u8>) {
+        let Listing { names, template, steps, .. } = self.listing;
+        match *entry {
+            Entry::Move(made) => {
+                self.position.iter_mut().for_each(|position| Leg::Move(made).apply(position));
+                self.stacks.iter_mut().for_each(|stacks| stacks.shift(made));
+                let (step, stacks) = (self.counter.digits(), self.stacks.as_ref());
+                template.render(Line { step, made, names, stacks }, text, |_| ());
+                self.counter.add(1);
             }
-            (leg, None) if node.whole => leg.try_for_each(&mut |made| self.step(made))?,
-            (_, None) => return Ok(Next::Into),
+            Entry::Call { trace, tower, closed } => {
+                text.extend(trace.line(tower, closed, names).bytes().chain([b'\n']));
+                if let Some(inside) = closed {
+                    *self = Cursor::after(self.listing, inside.end().min(steps.end()));
+                }
+            }
         }
-        Ok(Next::Over)
-    }
-
-    pub fn step(&mut self, made: Move) -> io::Result<()> {
-        if let Some(position) = &mut self.position {
-            Leg::Move(made).apply(position);
-        }
-        let (step, position) = (self.counter.digits(), self.position.as_ref());
-        let line = Line { step, made, names: self.listing.names, position };
-        self.listing.template.render(line, &mut self.buffer, |_| ());
-        self.counter.add(1);
-        self.draw(Some(made.disk));
-        self.flush_if_full()
-    }
-
-    fn call(&mut self, tower: Tower, node: &Node) -> io::Result<Next> {
-        let Listing { solution, names, steps, trace, .. } = self.listing;
-        let trace = trace.as_ref().expect("only a trace has calls");
-        let opened = trace.opens(tower, node.depth);
-        self.indent(node.depth);
-        self.buffer.extend(trace.line(tower, (!opened).then_some(&node.steps), names).bytes());
-        if !opened {
-            let done = node.steps.end().min(steps.end());
-            self.counter = Counter::new(&(done + 1u8));
-            self.position = self.position.as_ref().map(|_| solution.position_after(done));
-            self.draw(None);
-        }
-        self.flush_if_full()?;
-        Ok(if opened { Next::Into } else { Next::Over })
-    }
-
-    fn indent(&mut self, depth: u32) {
-        self.buffer.resize(self.buffer.len() + INDENT * depth as usize, b' ');
-    }
-
-    fn draw(&mut self, moved: Option<Disk>) {
-        if let (Some(picture), Some(position)) = (&self.listing.picture, &self.position) {
-            self.buffer.extend(picture.frame(position, moved).bytes());
-        }
-    }
-
-    /// Passes on whole lines that were made elsewhere.
-    pub fn write_block(&mut self, block: &[u8], lines: usize) -> io::Result<()> {
-        self.flush()?;
-        self.counter.add(lines);
-        self.out.write_all(block)
-    }
-
-    fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.buffer.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&self.buffer)?;
-        self.buffer.clear();
-        Ok(())
     }
 }

@@ -1,14 +1,15 @@
 //! How long a listing will be, found without writing it.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
 use super::template::Line;
-use super::trace::INDENT;
-use super::{Field, Listing, Trace};
-use crate::puzzle::{Disk, Move, PEGS, Peg};
-use crate::solve::{Leg, Next, Steps, Tower, tower_moves};
+use super::trace::{INDENT, opens};
+use super::{Field, Listing};
+use crate::puzzle::{Move, Peg};
+use crate::solve::{Leg, Next, Steps, Tower};
 
 /// The size of a [`Listing`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,13 +29,31 @@ impl Size {
     }
 }
 
-/// How many moves a listing shows, and how many calls, opened or not.
-#[derive(Default)]
-struct Tally {
+/// What a listing shows of some legs: so many moves, and so many calls, opened or not.
+#[derive(Clone, Default)]
+pub(super) struct Tally {
+    moves: BigUint,
+    /// The bytes of those moves' lines, without `{step}` and `{position}`.
+    bytes: BigUint,
     opened: BigUint,
     closed: BigUint,
-    moves: BigUint,
-    deepest: u32,
+    /// The most calls around any line.
+    depth: u32,
+}
+
+impl Tally {
+    fn add(&mut self, other: &Tally, deeper: u32) {
+        self.moves += &other.moves;
+        self.bytes += &other.bytes;
+        self.opened += &other.opened;
+        self.closed += &other.closed;
+        self.depth = self.depth.max(other.depth + deeper);
+    }
+
+    /// A picture comes first, and after each move and each closed call.
+    pub fn pictures(&self) -> BigUint {
+        &self.moves + &self.closed + 1u8
+    }
 }
 
 impl Listing<'_> {
@@ -42,15 +61,23 @@ impl Listing<'_> {
     pub fn size(&self) -> Size {
         // A third of the way along, the disks are spread over the pegs as they usually are.
         let typical = self.solution.position_after(&(self.steps.start() + self.moves() / 3u8));
-        let (mut size, tally) = match &self.trace {
-            Some(trace) => self.size_with_calls(trace, typical.disks()),
-            None => self.size_of_moves(typical.disks()),
-        };
-        size.bytes +=
-            &tally.moves * typical.to_string().len() * self.template.count(Field::Position);
+        let (mut size, tally) = (Size::default(), self.tally());
+        size.add(&self.line("", Move::new(1, Peg::A, Peg::C)), &tally.moves);
+        let digits = digits_in(&self.steps) * &tally.moves / self.moves().max(BigUint::ONE);
+        size.bytes = &tally.bytes
+            + digits * self.template.count(Field::Step)
+            + &tally.moves * typical.to_string().len() * self.template.count(Field::Position);
+        if let Some(trace) = &self.trace {
+            // Each line is taken to be as long, and as far indented, as its kind can be.
+            let call = Tower::new(typical.board(), typical.disks(), Peg::A, Peg::C);
+            let longest_range = self.steps.end().clone()..=self.steps.end().clone();
+            for (steps, times) in [(None, &tally.opened), (Some(&longest_range), &tally.closed)] {
+                size.add((trace.line(call, steps, self.names) + "\n").as_bytes(), times);
+            }
+            size.bytes += &size.lines * INDENT * tally.depth;
+        }
         if let Some(picture) = &self.picture {
-            let frames = tally.moves + tally.closed + 1u8;
-            size.add(picture.frame(&typical, None).as_bytes(), &frames);
+            size.add(picture.frame(&typical, None).as_bytes(), &tally.pictures());
         }
         if let Some(header) = self.header() {
             size.add(format!("{header}\n").as_bytes(), &BigUint::ONE);
@@ -58,81 +85,60 @@ impl Listing<'_> {
         size
     }
 
-    fn size_of_moves(&self, disks: Disk) -> (Size, Tally) {
-        let (mut size, moves) = (Size::default(), self.moves());
-        size.add(&self.line("", Move::new(1, Peg::A, Peg::C)), &moves);
-        size.bytes = self.bytes_without_steps(disks)
-            + digits_in(&self.steps) * self.template.count(Field::Step);
-        (size, Tally { moves, ..Tally::default() })
-    }
-
-    /// Takes each line to be as long, and as far indented, as its kind can be.
-    fn size_with_calls(&self, trace: &Trace, disks: Disk) -> (Size, Tally) {
-        let (mut size, tally) = (Size::default(), self.tally(trace));
-        let (call, last) = (Tower { disks, from: Peg::A, to: Peg::C }, self.steps.end());
-        let longest_range = last.clone()..=last.clone();
-        size.add(trace.line(call, None, self.names).as_bytes(), &tally.opened);
-        size.add(trace.line(call, Some(&longest_range), self.names).as_bytes(), &tally.closed);
-        size.add(&self.line(&last.to_string(), Move::new(1, Peg::A, Peg::C)), &tally.moves);
-        size.bytes += &size.lines * INDENT * tally.deepest;
-        (size, tally)
-    }
-
     /// The length of the longest line that a small disk's move can have.
     pub(super) fn longest_line(&self) -> usize {
-        let peg = Peg::all().max_by_key(|&peg| self.names[peg].len()).unwrap_or(Peg::A);
+        let peg = self.names.pegs().max_by_key(|&peg| self.names[peg].len()).unwrap_or(Peg::A);
         self.line(&self.steps.end().to_string(), Move::new(10, peg, peg)).len()
     }
 
     fn line(&self, step: &str, made: Move) -> Vec<u8> {
         let mut text = Vec::new();
-        let line = Line { step: step.as_bytes(), made, names: self.names, position: None };
+        let line = Line { step: step.as_bytes(), made, names: self.names, stacks: None };
         self.template.render(line, &mut text, |_| ());
         text
     }
 
-    fn bytes_without_steps(&self, disks: Disk) -> BigUint {
-        // The bytes of every tower, by its disks, its first peg and its last.
-        let mut towers: Vec<[[BigUint; PEGS]; PEGS]> = vec![Default::default(); disks as usize + 1];
-        let bytes = |towers: &[[[BigUint; PEGS]; PEGS]], leg| match leg {
-            Leg::Move(made) => BigUint::from(self.line("", made).len()),
-            Leg::Tower(t) => towers[t.disks as usize][t.from.index()][t.to.index()].clone(),
-        };
-        let legs = self.solution.legs_in(&self.steps);
-        let tallest = legs.iter().map(|leg| leg.length().bits() as Disk).max().unwrap_or(0);
-        for disks in 1..=tallest {
-            for from in Peg::all() {
-                for to in Peg::all().filter(|&to| to != from) {
-                    let parts = Tower { disks, from, to }.parts();
-                    let total = parts.map(|part| bytes(&towers, part)).sum();
-                    towers[disks as usize][from.index()][to.index()] = total;
-                }
-            }
-        }
-        legs.into_iter().map(|leg| bytes(&towers, leg)).sum()
-    }
-
-    fn tally(&self, trace: &Trace) -> Tally {
-        let mut tally = Tally::default();
+    pub(super) fn tally(&self) -> Tally {
+        let levels = self.trace.as_ref().map_or(u32::MAX, |trace| trace.levels);
+        let (mut tally, mut known) = (Tally::default(), HashMap::new());
         let Ok(()) = self.solution.walk::<Infallible>(&self.steps, |node| {
-            let Leg::Tower(tower) = node.leg else {
-                tally.moves += 1u8;
-                return Ok(Next::Over);
-            };
-            if !node.whole && trace.opens(tower, node.depth) {
+            let levels = levels - node.depth;
+            if !node.whole && matches!(node.leg, Leg::Tower(tower) if opens(tower, levels)) {
                 tally.opened += 1u8;
                 return Ok(Next::Into);
             }
-            // The calls form a full binary tree, and each opened one holds a move.
-            let levels = trace.levels_at(tower, node.depth);
-            let opened = tower_moves(if levels == tower.disks { levels } else { levels - 1 });
-            tally.closed += tower_moves(levels) - &opened;
-            tally.moves += &opened;
-            tally.opened += opened;
-            tally.deepest = tally.deepest.max(node.depth + levels);
+            tally.add(self.tally_of(node.leg, levels, &mut known), node.depth);
             Ok(Next::Over)
         });
         tally
+    }
+
+    /// The same calls recur throughout the tree, so each is worked out once.
+    fn tally_of<'k>(
+        &self,
+        leg: Leg,
+        levels: u32,
+        known: &'k mut HashMap<(Leg, u32), Tally>,
+    ) -> &'k Tally {
+        // Each level has fewer disks than the last, so more levels than disks change nothing.
+        let key = (leg, if let Leg::Tower(tower) = leg { levels.min(tower.disks) } else { 0 });
+        if !known.contains_key(&key) {
+            let mut tally = Tally::default();
+            match leg {
+                Leg::Move(made) => {
+                    (tally.moves, tally.bytes) = (BigUint::ONE, self.line("", made).len().into())
+                }
+                Leg::Tower(tower) if !opens(tower, levels) => tally.closed = BigUint::ONE,
+                Leg::Tower(tower) => {
+                    tally.opened = BigUint::ONE;
+                    for part in tower.parts() {
+                        tally.add(self.tally_of(part, levels - 1, known), 1);
+                    }
+                }
+            }
+            known.insert(key, tally);
+        }
+        &known[&key]
     }
 }
 

@@ -1,9 +1,9 @@
 //! The shape of a move's line.
 
-use std::io::Write;
+use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::{Move, Names, Position};
+use crate::puzzle::{Disk, Move, Names, Position};
 use crate::text::quote;
 
 const PRESETS: [(&str, Option<&str>, &str); 5] = [
@@ -21,7 +21,7 @@ const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to} or {position}";
 ///
 /// It parses from a preset's name (`zh`, `en`, `arrow`, `csv`, `jsonl`) or from text with the
 /// placeholders `{step}`, `{disk}`, `{from}`, `{to}` and `{position}`, and `{{` `}}` for braces.
-/// The default is `zh`.
+/// `{*}` stands for any text when a list is read, and writes nothing. The default is `zh`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {
     pub(crate) header: Option<&'static str>,
@@ -41,7 +41,17 @@ pub(crate) enum Field {
     From,
     To,
     Position,
+    Any,
 }
+
+const FIELDS: [(&str, Field); 6] = [
+    ("{step}", Field::Step),
+    ("{disk}", Field::Disk),
+    ("{from}", Field::From),
+    ("{to}", Field::To),
+    ("{position}", Field::Position),
+    ("{*}", Field::Any),
+];
 
 /// Why a text is not a [`Template`].
 #[derive(Debug, thiserror::Error)]
@@ -63,29 +73,51 @@ pub(super) struct Line<'a> {
     pub step: &'a [u8],
     pub made: Move,
     pub names: &'a Names,
-    pub position: Option<&'a Position>,
+    pub stacks: Option<&'a Stacks>,
+}
+
+/// A position kept as its text, peg by peg, since a move changes only the ends of two.
+pub(super) struct Stacks(Vec<Vec<u8>>);
+
+impl Stacks {
+    pub fn new(position: &Position) -> Stacks {
+        Stacks(position.to_string().split('/').map(Vec::from).collect())
+    }
+
+    pub fn shift(&mut self, made: Move) {
+        let from = &mut self.0[made.from.index()];
+        from.truncate(from.iter().rposition(|&byte| byte == b',').unwrap_or(0));
+        let to = &mut self.0[made.to.index()];
+        to.extend((!to.is_empty()).then_some(b','));
+        append(to, made.disk);
+    }
 }
 
 impl Template {
     /// The line for one move, without a newline. `position` is the one after the move.
     pub fn line(&self, step: u64, made: Move, names: &Names, position: &Position) -> String {
-        let (step, mut text) = (step.to_string(), Vec::new());
-        let line = Line { step: step.as_bytes(), made, names, position: Some(position) };
+        let (step, stacks, mut text) = (step.to_string(), Stacks::new(position), Vec::new());
+        let line = Line { step: step.as_bytes(), made, names, stacks: Some(&stacks) };
         self.render(line, &mut text, |_| ());
         text.pop();
         String::from_utf8(text).expect("every piece is text")
     }
 
+    /// The names of the presets.
+    pub fn preset_names() -> impl Iterator<Item = &'static str> {
+        PRESETS.iter().map(|(name, ..)| *name)
+    }
+
     pub(crate) fn presets() -> impl Iterator<Item = Template> {
-        PRESETS.iter().map(|(name, ..)| name.parse().expect("a preset is a valid template"))
+        Template::preset_names().map(|name| name.parse().expect("a preset is a valid template"))
     }
 
     pub(crate) fn count(&self, field: Field) -> usize {
         self.pieces.iter().filter(|&piece| *piece == Piece::Field(field)).count()
     }
 
-    pub(crate) fn repeats_a_field(&self) -> bool {
-        self.pieces.iter().any(|piece| matches!(piece, Piece::Field(f) if self.count(*f) > 1))
+    pub(super) fn shows_positions(&self) -> bool {
+        self.count(Field::Position) > 0
     }
 
     /// Appends the line, with its newline, and tells `step_ends` where each `{step}` in it ends.
@@ -96,7 +128,13 @@ impl Template {
                 Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
                 Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
                 Piece::Field(Field::Disk) => append(out, line.made.disk),
-                Piece::Field(Field::Position) => line.position.iter().for_each(|p| append(out, p)),
+                Piece::Field(Field::Any) => {}
+                Piece::Field(Field::Position) => {
+                    for (peg, stack) in line.stacks.iter().flat_map(|all| &all.0).enumerate() {
+                        out.extend((peg > 0).then_some(b'/'));
+                        out.extend(stack);
+                    }
+                }
                 Piece::Field(Field::Step) => {
                     out.extend(line.step);
                     step_ends(out.len());
@@ -107,8 +145,23 @@ impl Template {
     }
 }
 
-fn append(out: &mut Vec<u8>, value: impl std::fmt::Display) {
-    write!(out, "{value}").expect("a Vec takes any write");
+/// Several times as fast as `write!` for numbers this short.
+fn append(out: &mut Vec<u8>, disk: Disk) {
+    if disk >= 10 {
+        append(out, disk / 10);
+    }
+    out.push(b'0' + (disk % 10) as u8);
+}
+
+impl fmt::Display for Template {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pieces.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => f.write_str(&text.replace('{', "{{").replace('}', "}}")),
+            Piece::Field(field) => {
+                f.write_str(FIELDS.iter().find(|known| known.1 == *field).map_or("", |k| k.0))
+            }
+        })
+    }
 }
 
 impl Default for Template {
@@ -146,12 +199,8 @@ impl FromStr for Template {
 }
 
 fn field(placeholder: &str) -> Result<Field, TemplateError> {
-    match placeholder {
-        "{step}" => Ok(Field::Step),
-        "{disk}" => Ok(Field::Disk),
-        "{from}" => Ok(Field::From),
-        "{to}" => Ok(Field::To),
-        "{position}" => Ok(Field::Position),
-        _ => Err(TemplateError::UnknownPlaceholder(placeholder.into())),
-    }
+    let known = FIELDS.iter().find(|(name, _)| *name == placeholder);
+    known
+        .map(|&(_, field)| field)
+        .ok_or_else(|| TemplateError::UnknownPlaceholder(placeholder.into()))
 }

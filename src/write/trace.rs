@@ -1,18 +1,20 @@
-//! The call tree's lines.
+//! The tree of calls: which of them are shown, in what order, and as what lines.
 
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use crate::puzzle::{Disk, Names};
-use crate::solve::{Steps, Tower};
+use super::Listing;
+use crate::puzzle::{Disk, Move, Names};
+use crate::solve::{Leg, Next, Solution, Steps, Tower};
 
 /// Spaces for each level of calls.
 pub(super) const INDENT: usize = 2;
 
-/// How a [`Listing`](super::Listing) shows the calls of [`hanoi`](crate::hanoi).
+/// How a [`Listing`] shows the recursive calls.
 pub struct Trace<'a> {
-    levels: u32,
+    pub(super) levels: u32,
     describe: &'a dyn Fn(&Call) -> String,
 }
 
@@ -22,14 +24,80 @@ pub struct Trace<'a> {
 pub struct Call<'a> {
     /// How many disks it moves.
     pub disks: Disk,
+    /// The smallest of them, which is disk 1 unless more pegs let smaller ones wait aside.
+    pub smallest: Disk,
     /// The name of the peg they leave.
     pub from: &'a str,
-    /// The name of the peg they may use on the way.
+    /// The name of the peg they may use on the way, or several with commas between them.
     pub via: &'a str,
     /// The name of the peg they reach.
     pub to: &'a str,
+    /// Whether the rule lets a disk go straight there.
+    pub direct: bool,
     /// The steps it stands for, if it lies too deep to be opened.
     pub steps: Option<&'a RangeInclusive<BigUint>>,
+}
+
+/// A call that is under way.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct StackFrame {
+    /// Its line in a trace, not indented.
+    pub line: String,
+    /// The disks that it moves.
+    pub disks: RangeInclusive<Disk>,
+    /// Which of its parts it has reached, counted from 1.
+    pub part: usize,
+    /// How many moves and further calls it is made of.
+    pub parts: usize,
+}
+
+/// What a line of a listing stands for.
+pub(super) enum Entry<'a> {
+    Move(Move),
+    /// A call that lies too deep to be opened has the steps `closed` inside it.
+    Call {
+        trace: &'a Trace<'a>,
+        tower: Tower,
+        closed: Option<&'a Steps>,
+    },
+}
+
+impl Entry<'_> {
+    pub fn changes_the_position(&self) -> bool {
+        !matches!(self, Entry::Call { closed: None, .. })
+    }
+
+    pub fn moved(&self) -> Option<Disk> {
+        if let Entry::Move(made) = self { Some(made.disk) } else { None }
+    }
+}
+
+impl Listing<'_> {
+    /// Visits the entries in order, each with the number of calls shown around it.
+    pub(super) fn entries<E>(
+        &self,
+        mut visit: impl FnMut(Entry, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(trace) = &self.trace else {
+            let mut legs = self.solution.legs_in(&self.steps).into_iter();
+            return legs
+                .try_for_each(|leg| leg.try_for_each(&mut |made| visit(Entry::Move(made), 0)));
+        };
+        self.solution.walk(&self.steps, |node| match node.leg {
+            Leg::Move(made) => visit(Entry::Move(made), node.depth).map(|()| Next::Over),
+            Leg::Tower(tower) => {
+                let closed = (!opens(tower, trace.levels - node.depth)).then_some(&node.steps);
+                visit(Entry::Call { trace, tower, closed }, node.depth)?;
+                Ok(if closed.is_some() { Next::Over } else { Next::Into })
+            }
+        })
+    }
+}
+
+/// A call for one disk makes no further call, so it is opened even on the last level.
+pub(super) fn opens(tower: Tower, levels_left: u32) -> bool {
+    tower.disks == 1 || levels_left > 1
 }
 
 impl<'a> Trace<'a> {
@@ -38,20 +106,27 @@ impl<'a> Trace<'a> {
         Trace { levels: levels.unwrap_or(u32::MAX).max(1), describe }
     }
 
-    /// The levels of calls shown for a call at this depth, its own included.
-    pub(super) fn levels_at(&self, tower: Tower, depth: u32) -> u32 {
-        (self.levels - depth).min(tower.disks)
-    }
-
-    /// A call for one disk makes no further call worth a line, so it is always opened.
-    pub(super) fn opens(&self, tower: Tower, depth: u32) -> bool {
-        tower.disks == 1 || self.levels_at(tower, depth) > 1
+    /// Every call that is under way during a step, the outermost first.
+    pub fn stack(&self, solution: &Solution, step: &BigUint, names: &Names) -> Vec<StackFrame> {
+        let mut frames: Vec<StackFrame> = Vec::new();
+        let Ok(()) = solution.walk::<Infallible>(&(step.clone()..=step.clone()), |node| {
+            if let Some(caller) = frames.last_mut() {
+                caller.part = node.place + 1;
+            }
+            if let Leg::Tower(tower) = node.leg {
+                let (line, parts) = (self.line(tower, None, names), tower.parts().count());
+                frames.push(StackFrame { line, disks: tower.carried(), part: 1, parts });
+            }
+            Ok(Next::Into)
+        });
+        frames
     }
 
     pub(super) fn line(&self, tower: Tower, steps: Option<&Steps>, names: &Names) -> String {
-        let (from, via, to) = (&names[tower.from], &names[tower.via()], &names[tower.to]);
-        let disks = tower.disks;
-        let words = (self.describe)(&Call { disks, from, via, to, steps });
-        format!("hanoi({disks}, {from}, {via}, {to})  {words}\n")
+        let via = &Vec::from_iter(tower.spares().map(|peg| &names[peg])).join(", ");
+        let (disks, from, to) = (tower.disks, &names[tower.from], &names[tower.to]);
+        let (smallest, direct) = (*tower.carried().start(), tower.is_direct());
+        let words = (self.describe)(&Call { disks, smallest, from, via, to, direct, steps });
+        format!("hanoi({disks}, {from}, {via}, {to})  {words}")
     }
 }

@@ -2,9 +2,8 @@
 
 use anyhow::{Result, bail};
 use hanoi::puzzle::Disk;
-use hanoi::solve::tower_moves;
+use hanoi::solve;
 use hanoi::text::quote;
-use num_bigint::BigUint;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -13,13 +12,12 @@ use crate::ends::Ends;
 use crate::number::{self, Counted, MAX_COUNTED, MAX_IN_TABLE};
 use crate::output::Destination;
 use crate::prompt;
-use crate::words::Lang;
+use crate::words;
 
 pub struct Count {
     pub disks: Option<Counted>,
     pub ends: Ends,
     pub json: bool,
-    pub lang: Lang,
     pub destination: Destination,
 }
 
@@ -27,6 +25,7 @@ struct Row {
     disks: Disk,
     moves: String,
     time: Duration,
+    proved: bool,
 }
 
 #[derive(Serialize)]
@@ -34,21 +33,24 @@ struct Json<'a> {
     disks: Disk,
     moves: &'a str,
     years: &'a str,
+    /// Present only to say no.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
 }
 
 impl Count {
     pub fn run(&self) -> Result<()> {
-        let lang = self.lang;
-        let explain = |answer: &str| lang.not_countable(&quote(answer), MAX_COUNTED, MAX_IN_TABLE);
+        let explain =
+            |answer: &str| words::not_countable(&quote(answer), MAX_COUNTED, MAX_IN_TABLE);
         let counted = match self.disks.or(self.ends.disks().map(Counted::One)) {
-            None => prompt::number(&lang.ask_disks(), explain, number::disks_to_count)?,
+            None => prompt::number(explain, number::disks_to_count)?,
             given => given,
         };
         let Some(counted) = counted else { return Ok(()) };
         let output = self.destination.open()?;
         let report = self.report(counted)?;
         let (lines, bytes) = (report.lines().count().into(), report.len().into());
-        if output.admits(&lines, &bytes, lang)? {
+        if output.admits(&lines, &bytes)? {
             output.write(&bytes, |out| out.write_all(report.as_bytes()))?;
         }
         Ok(())
@@ -58,42 +60,49 @@ impl Count {
         let rows: Vec<Row> = match counted {
             Counted::One(disks) => vec![self.row(disks)?],
             Counted::Range(..) if self.ends.disks().is_some() => {
-                bail!("a range of disks cannot be used with a position in --from or --to")
+                bail!(words::range_with_position())
             }
             Counted::Range(low, high) => {
-                (low..=high).map(|n| self.row(n)).collect::<Result<_>>()?
+                // The largest goes first, so that what is too large is refused at once.
+                let rows = (low..=high).rev().map(|n| self.row(n)).collect::<Result<Vec<_>>>()?;
+                rows.into_iter().rev().collect()
             }
         };
         if self.json {
             return rows.iter().map(json).collect();
         }
         let figures = match (counted, &rows[..]) {
-            (Counted::One(_), [Row { disks, moves, time }]) => {
-                self.lang.count_report(*disks, moves, &time.in_full(self.lang)) + "\n"
+            (Counted::One(_), [Row { disks, moves, time, .. }]) => {
+                words::count_report(*disks, moves, &time.in_full()) + "\n"
             }
-            _ => table(&rows, self.lang),
+            _ => table(&rows),
         };
-        Ok(figures + &self.lang.pace() + "\n")
+        let doubt = rows.iter().any(|row| !row.proved).then(|| words::conjectured() + "\n");
+        Ok(figures + &words::pace() + "\n" + &doubt.unwrap_or_default())
     }
 
     fn row(&self, disks: Disk) -> Result<Row> {
-        let moves = match self.ends.pegs() {
-            Some((from, to)) if from == to => BigUint::ZERO,
-            Some(_) => tower_moves(disks),
-            None => self.ends.solve(disks)?.length(),
+        let solve::Count { moves, proved, .. } = match self.ends.pegs() {
+            Some((from, to)) => solve::Count::tower(self.ends.board, disks, from, to)?,
+            None => (&self.ends.solve(disks)?).into(),
         };
-        Ok(Row { disks, moves: moves.to_string(), time: Duration::from_seconds(&moves) })
+        Ok(Row { disks, moves: moves.to_string(), time: Duration::from_seconds(&moves), proved })
     }
 }
 
-fn json(Row { disks, moves, time }: &Row) -> Result<String> {
-    Ok(serde_json::to_string(&Json { disks: *disks, moves, years: time.years() })? + "\n")
+fn json(Row { disks, moves, time, proved }: &Row) -> Result<String> {
+    Ok(serde_json::to_string(&Json {
+        disks: *disks,
+        moves,
+        years: time.years(),
+        proved: (!proved).then_some(false),
+    })? + "\n")
 }
 
-fn table(rows: &[Row], lang: Lang) -> String {
-    let mut cells = vec![[lang.disks_column(), lang.moves_column(), lang.time_column()]];
+fn table(rows: &[Row]) -> String {
+    let mut cells = vec![[words::disks_column(), words::moves_column(), words::time_column()]];
     cells.extend(
-        rows.iter().map(|row| [row.disks.to_string(), row.moves.clone(), row.time.in_brief(lang)]),
+        rows.iter().map(|row| [row.disks.to_string(), row.moves.clone(), row.time.in_brief()]),
     );
     let widths =
         [0, 1].map(|column| cells.iter().map(|row| row[column].width()).max().unwrap_or(0));

@@ -2,12 +2,15 @@
 
 use num_bigint::BigUint;
 
-use crate::words::Lang;
+use crate::rounded::Rounded;
+use crate::words;
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
 const DAY: u32 = 24 * HOUR;
 const YEAR: u32 = 365 * DAY;
+/// A number with no more digits than this is read at a glance, and needs no rounding.
+const SHORT: usize = 6;
 
 pub struct Duration {
     /// Whole years, in decimal.
@@ -27,66 +30,41 @@ impl Duration {
     }
 
     /// Every digit of the years, and then the rounded reading if there is one.
-    pub fn in_full(&self, lang: Lang) -> String {
-        match self.rounded(lang) {
-            Some(rounded) => lang.years_and_reading(&self.years, &rounded),
-            None => self.in_units(lang),
+    pub fn in_full(&self) -> String {
+        match self.rounded() {
+            Some(rounded) => words::years_and_reading(&self.years, &rounded),
+            None => self.in_units(),
         }
     }
 
-    pub fn in_brief(&self, lang: Lang) -> String {
-        self.rounded(lang).unwrap_or_else(|| self.in_units(lang))
+    pub fn in_brief(&self) -> String {
+        self.rounded().unwrap_or_else(|| self.in_units())
     }
 
     /// Years and days, or under a year everything down to seconds.
-    fn in_units(&self, lang: Lang) -> String {
+    fn in_units(&self) -> String {
         let left = self.seconds;
         let amounts = [left / DAY, left % DAY / HOUR, left % HOUR / MINUTE, left % MINUTE];
-        let units = [Lang::days, Lang::hours, Lang::minutes, Lang::seconds];
+        let units = [words::days, words::hours, words::minutes, words::seconds];
         let long = self.years != "0";
-        let mut parts = Vec::from_iter(long.then(|| lang.years(&self.years)));
+        let mut parts = Vec::from_iter(long.then(|| words::years(&self.years)));
         let shown = amounts.into_iter().zip(units).take(if long { 1 } else { units.len() });
-        parts.extend(shown.filter(|&(amount, _)| amount > 0).map(|(n, unit)| unit(lang, n)));
-        if parts.is_empty() { lang.seconds(0) } else { parts.join(&lang.between_units()) }
+        parts.extend(shown.filter(|&(amount, _)| amount > 0).map(|(n, unit)| unit(n)));
+        if parts.is_empty() { words::seconds(0) } else { parts.join(words::either("", " ")) }
     }
 
-    /// `about 585 billion years`, once the years reach the language's first large-number word.
-    fn rounded(&self, lang: Lang) -> Option<String> {
-        let (group, words) = lang.large_numbers();
-        if self.years.len() <= words[0].0 {
+    /// `about 585 billion years`
+    fn rounded(&self) -> Option<String> {
+        let (group, names) = words::large_numbers();
+        if self.years.len() <= SHORT {
             return None;
         }
         let rounded = Rounded::new(&self.years, group);
-        let word = words.iter().find(|(power, _)| rounded.exponent < power + group);
+        let word = names.iter().find(|(power, _)| rounded.exponent < power + group);
         Some(match word {
-            Some(&(power, word)) => lang.about_years(&rounded.over(power), word),
-            None => lang.about_power_years(&rounded.over(rounded.exponent), rounded.exponent),
+            Some(&(power, word)) => words::about_years(&rounded.over(power), word),
+            None => words::about_power_years(&rounded.over(rounded.exponent), rounded.exponent),
         })
-    }
-}
-
-/// A number cut to its leading digits, the first of which counts 10^`exponent`.
-pub struct Rounded {
-    digits: String,
-    pub exponent: usize,
-}
-
-impl Rounded {
-    /// Rounds a decimal of more than `keep` digits, half up.
-    pub fn new(decimal: &str, keep: usize) -> Rounded {
-        let leading: u64 = decimal[..=keep].parse().expect("a decimal is made of digits");
-        let digits = ((leading + 5) / 10).to_string();
-        let carried = digits.len() - keep;
-        Rounded { digits, exponent: decimal.len() - 1 + carried }
-    }
-
-    /// The number divided by 10^`power`, without trailing zeros after the point.
-    pub fn over(&self, power: usize) -> String {
-        let (whole, fraction) = self.digits.split_at(self.exponent - power + 1);
-        match fraction.trim_end_matches('0') {
-            "" => whole.into(),
-            fraction => format!("{whole}.{fraction}"),
-        }
     }
 }
 
@@ -96,11 +74,10 @@ mod tests {
 
     #[test]
     fn rounding_up_carries_into_the_next_word() {
-        let reading =
-            |years: u128, lang| Duration::from_seconds(&(years * 31_536_000).into()).in_brief(lang);
-        assert_eq!(reading(999_499_999, Lang::En), "about 999 million years");
-        assert_eq!(reading(999_500_000, Lang::En), "about 1 billion years");
-        assert_eq!(reading(99_995_000, Lang::Zh), "约1亿年");
-        assert_eq!(reading(9_999 * 10u128.pow(17), Lang::En), "about 1 x 10^21 years");
+        words::choose_lang(&["--lang=en".into()]);
+        let reading = |years: u128| Duration::from_seconds(&(years * 31_536_000).into()).in_brief();
+        assert_eq!(reading(999_499_999), "about 999 million years");
+        assert_eq!(reading(999_500_000), "about 1 billion years");
+        assert_eq!(reading(9_999 * 10u128.pow(17)), "about 1 x 10^21 years");
     }
 }

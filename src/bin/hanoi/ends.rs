@@ -1,15 +1,19 @@
-//! Which puzzle is meant: `--from`, `--to` and `--names`, and the number of disks.
+//! Which puzzle is meant: the board, the pegs' names, the start and the goal.
 
-use anyhow::{Context, Result, bail, ensure};
-use hanoi::puzzle::{Disk, Names, Peg, Position, PositionError};
+use anyhow::{Context, Result, anyhow, ensure};
+use hanoi::puzzle::{
+    Board, Disk, Names, NamesError, PEG_COUNTS, Peg, Position, PositionError, Rule,
+};
 use hanoi::solve::Solution;
-use hanoi::text::{fold, quote};
+use hanoi::text::fold;
 
-use crate::args::PuzzleArgs;
+use crate::args::{PuzzleArgs, RuleName};
+use crate::{number, words};
 
 pub struct Ends {
     from: End,
     to: End,
+    pub board: Board,
     pub names: Names,
 }
 
@@ -21,20 +25,27 @@ enum End {
 
 impl Ends {
     pub fn new(args: &PuzzleArgs) -> Result<Ends> {
+        let rule = match args.rule {
+            None => Rule::Free,
+            Some(RuleName::Adjacent) => Rule::Adjacent,
+            Some(RuleName::Cyclic) => Rule::Cyclic,
+        };
+        let pegs = number::within("--pegs", args.pegs.as_deref().unwrap_or("3"), PEG_COUNTS)?;
+        let board = Board::new(pegs, rule).expect("the number of pegs was checked");
         let names = match &args.names {
-            Some(text) => text.parse().with_context(|| format!("--names {}", quote(text)))?,
-            None => Names::default(),
+            Some(text) => names(board, text).with_context(|| words::given("--names", text))?,
+            None => board.letters(),
         };
         let end = |flag, text: &Option<String>, default| match text {
-            Some(text) => End::new(text, &names).with_context(|| format!("{flag} {}", quote(text))),
+            Some(text) => End::new(text, board, &names).with_context(|| words::given(flag, text)),
             None => Ok(End::Peg(default)),
         };
-        let (from, to) = (end("--from", &args.from, Peg::A)?, end("--to", &args.to, Peg::C)?);
+        let (from, to) = (end("--from", &args.from, Peg::A)?, end("--to", &args.to, board.last())?);
         if let (End::Position(start), End::Position(goal)) = (&from, &to) {
             let (start, goal) = (start.disks(), goal.disks());
             ensure!(start == goal, PositionError::Mismatch(start, goal));
         }
-        Ok(Ends { from, to, names })
+        Ok(Ends { from, to, board, names })
     }
 
     /// The number of disks, if an end is a position.
@@ -55,15 +66,10 @@ impl Ends {
 
     /// The start and the goal.
     pub fn positions(&self, disks: Disk) -> Result<(Position, Position)> {
-        if let Some(listed) = self.disks().filter(|&listed| listed != disks) {
-            let odd = listed.max(disks);
-            bail!(
-                "{disks} disks were asked for and the position has {listed}, \
-                 so disk {odd} is in only one"
-            );
-        }
+        let listed = self.disks().unwrap_or(disks);
+        ensure!(listed == disks, words::other_disks(disks, listed));
         let position = |end: &End| match end {
-            End::Peg(peg) => Position::tower(disks, *peg),
+            End::Peg(peg) => self.board.tower(disks, *peg),
             End::Position(position) => Ok(position.clone()),
         };
         Ok((position(&self.from)?, position(&self.to)?))
@@ -75,14 +81,32 @@ impl Ends {
     }
 }
 
+/// Whether the value of `--from` or `--to` is a position, and not a peg's name.
+pub fn is_position(text: &str) -> bool {
+    fold(text).contains(['/', ',', '.'])
+}
+
 impl End {
-    fn new(text: &str, names: &Names) -> Result<End> {
-        if fold(text).contains(['/', ',', '.']) {
-            return Ok(End::Position(text.parse()?));
+    fn new(text: &str, board: Board, names: &Names) -> Result<End> {
+        if !is_position(text) {
+            let all = || words::no_such_peg(&names.to_string().replace(',', ", "));
+            return names.find(text).map(End::Peg).with_context(all);
         }
-        names.find(text).map(End::Peg).with_context(|| {
-            let all = Peg::all().map(|peg| &names[peg]).collect::<Vec<_>>().join(", ");
-            format!("no such peg; expected {all}, or a position such as 4,1/3,2/")
-        })
+        match board.position(text) {
+            Err(PositionError::PegCount(found)) => Err(miscounted(words::part_count, board, found)),
+            position => Ok(End::Position(position?)),
+        }
     }
+}
+
+fn names(board: Board, text: &str) -> Result<Names> {
+    match board.names(text) {
+        Err(NamesError::Count(found)) => Err(miscounted(words::name_count, board, found)),
+        names => Ok(names?),
+    }
+}
+
+fn miscounted(phrase: fn(usize, usize) -> String, board: Board, found: usize) -> anyhow::Error {
+    let hint = PEG_COUNTS.contains(&found).then(|| words::pass_pegs(found));
+    anyhow!(phrase(board.pegs().len(), found) + &hint.unwrap_or_default())
 }

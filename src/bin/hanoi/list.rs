@@ -2,16 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::text::quote;
-use hanoi::write::{Call, Listing, Picture, Template, Trace};
+use hanoi::write::{Listing, Picture, Template, Trace};
 
 use crate::ends::Ends;
 use crate::number::{self, StepRange};
-use crate::output::{Destination, Kind, note};
-use crate::words::Lang;
-use crate::{prompt, style};
+use crate::output::{Destination, Kind};
+use crate::prompt::{self, note};
+use crate::{style, words};
 
 /// The width of pictures that do not go to a terminal.
 const PAGE_COLUMNS: u16 = 80;
@@ -20,58 +20,69 @@ pub struct List {
     pub disks: Option<Disk>,
     pub ends: Ends,
     pub steps: Option<StepRange>,
-    pub template: Template,
-    pub show: bool,
+    pub template: Option<Template>,
+    pub drawing: Option<Drawing>,
     pub trace: bool,
     pub depth: Option<u32>,
-    pub lang: Lang,
     pub destination: Destination,
+}
+
+#[derive(PartialEq)]
+pub enum Drawing {
+    Text,
+    Svg,
 }
 
 impl List {
     pub fn run(&self) -> Result<()> {
-        let lang = self.lang;
         if let Some(disks) = self.disks.or(self.ends.disks()) {
             return self.list(disks, false);
         }
-        let explain = |answer: &str| lang.not_disks(&quote(answer), MAX_DISKS);
-        match prompt::number(&lang.ask_disks(), explain, number::disks)? {
+        let explain = |answer: &str| words::not_disks(&quote(answer), MAX_DISKS);
+        match prompt::number(explain, number::disks)? {
             Some(disks) => self.list(disks, io::stdin().is_terminal()),
             None => Ok(()),
         }
     }
 
     fn list(&self, disks: Disk, asked: bool) -> Result<()> {
-        let (lang, names) = (self.lang, &self.ends.names);
+        let (names, template) = (&self.ends.names, self.template.clone().unwrap_or_default());
         let solution = self.ends.solve(disks)?;
-        let describe = |call: &Call| lang.call(call);
-        let mut listing = Listing::new(&solution, &self.template, names);
+        let mut listing = Listing::new(&solution, &template, names);
         if let Some(steps) = &self.steps {
             let kept = listing.steps(steps.ending_by(solution.length()));
-            listing = kept.with_context(|| format!("--step {}", quote(&steps.text)))?;
+            let kept = kept.map_err(|_| anyhow!(words::no_such_steps(&solution.length())));
+            listing = kept.with_context(|| words::given("--step", &steps.text))?;
         }
         if self.trace {
-            listing = listing.trace(Trace::new(self.depth, &describe));
+            listing = listing.trace(Trace::new(self.depth, &words::call));
         }
         let output = self.destination.open()?;
         let kind = output.kind();
-        if self.show {
-            let terminal = kind == Kind::Terminal;
-            listing =
-                listing.show(Picture::new(disks, names, columns(kind), style::paint(terminal)));
+        if self.drawing == Some(Drawing::Text) {
+            let paint = style::paint(kind == Kind::Terminal);
+            listing = listing.show(Picture::new(disks, names, columns(kind), paint));
         }
 
         let size = if kind == Kind::Stream { Default::default() } else { listing.size() };
-        if !output.admits(&size.lines, &size.bytes, lang)? {
+        if !output.admits(&size.lines, &size.bytes)? {
             return Ok(());
         }
         if asked {
-            note(lang.heading());
+            note(words::heading());
         }
         output.write(&size.bytes, |out| listing.write(out))?;
         if kind != Kind::Stream && io::stderr().is_terminal() {
             let (listed, all) = (listing.moves(), solution.length());
-            note(if listed == all { lang.total(&all) } else { lang.part_of_total(&listed, &all) });
+            let mut closing = [if listed == all {
+                words::total(&all)
+            } else {
+                words::part_of_total(&listed, &all)
+            }]
+            .to_vec();
+            closing.extend((!solution.is_proved()).then(words::conjectured));
+            closing.extend(self.template.is_none().then(words::other_language));
+            note(closing.join(words::either("", " ")));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod duration;
 mod ends;
+mod guess;
 mod job;
 mod list;
 mod number;
@@ -12,17 +13,19 @@ mod output;
 mod platform;
 mod play;
 mod prompt;
+mod replace;
+mod rounded;
 mod style;
 mod words;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
 
-use crate::args::Args;
 use crate::job::Job;
-use crate::output::{Output, note};
+use crate::output::Output;
+use crate::prompt::note;
 
 /// How a run ends. Of two, the greater is the worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,11 +36,28 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = Job::new(Args::parse()).and_then(run).unwrap_or_else(|error| {
-        note(format_args!("error: {error:#}"));
+    // Windows shells leave `*.txt` to the program.
+    let args: Vec<OsString> = wild::args_os().skip(1).collect();
+    words::choose_lang(&args);
+    let (outcome, advice) = match Job::new(&args) {
+        Ok(job) => (run(job), None),
+        Err(error) => {
+            let advice = meant(&args).or(error.is::<clap::Error>().then(words::see_help));
+            (Err(error), advice)
+        }
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        note(words::error(&words::explain(&error)));
+        advice.into_iter().for_each(note);
         Status::Failed
     });
     ExitCode::from(status as u8)
+}
+
+fn meant(args: &[OsString]) -> Option<String> {
+    let mended = guess::mended(&Vec::from_iter(args.iter().map(|arg| arg.display().to_string())));
+    Job::new(&Vec::from_iter(mended.iter().map(OsString::from))).ok()?;
+    Some(words::meant(&guess::typed(&mended)))
 }
 
 fn run(job: Job) -> Result<Status> {
@@ -46,10 +66,11 @@ fn run(job: Job) -> Result<Status> {
         Job::Count(count) => count.run()?,
         Job::Check(check) => return check.run(),
         Job::Play(play) => play.run()?,
+        Job::Help(text) => Output::finished(text.print())?,
         Job::Completions(shell) => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "hanoi", &mut script);
+            clap_complete::generate(shell, &mut args::parser(), "hanoi", &mut script);
             Output::print(&script)?;
         }
     }

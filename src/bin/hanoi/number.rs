@@ -7,6 +7,8 @@ use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::text::{fold, quote};
 use num_bigint::BigUint;
 
+use crate::words;
+
 pub const MAX_COUNTED: Disk = 10_000_000;
 pub const MAX_IN_TABLE: Disk = 10_000;
 
@@ -23,14 +25,8 @@ fn up_to(text: &str, most: u32) -> Option<u32> {
 
 pub fn disks(text: &str) -> Result<Disk> {
     up_to(text, MAX_DISKS).with_context(|| {
-        let hint = match disks_to_count(text) {
-            Ok(_) => " (only --count takes more, or a range)",
-            Err(_) => "",
-        };
-        format!(
-            "{} is not a number of disks: expected a whole number from 1 to {MAX_DISKS}{hint}",
-            quote(text)
-        )
+        let hint = disks_to_count(text).ok().map(|_| words::only_count_takes_more());
+        words::bad_disks(&quote(text), &hint.unwrap_or_default())
     })
 }
 
@@ -41,19 +37,17 @@ pub fn disks_to_count(text: &str) -> Result<Counted> {
             up_to(high, MAX_IN_TABLE).and_then(|high| Some(Counted::Range(up_to(low, high)?, high)))
         }
     };
-    counted.with_context(|| {
-        format!(
-            "{} is not a number of disks: expected a whole number from 1 to {MAX_COUNTED}, \
-             or a range LOW..HIGH that rises within 1..{MAX_IN_TABLE}",
-            quote(text)
-        )
-    })
+    counted.with_context(|| words::bad_count(&quote(text), MAX_COUNTED, MAX_IN_TABLE))
+}
+
+pub fn within(flag: &str, text: &str, range: RangeInclusive<usize>) -> Result<usize> {
+    let number = fold(text).trim().parse().ok().filter(|number| range.contains(number));
+    let expected = || words::whole_number(*range.start(), *range.end());
+    number.with_context(expected).with_context(|| words::given(flag, text))
 }
 
 pub fn depth(text: &str) -> Result<u32> {
-    up_to(text, MAX_DISKS).with_context(|| {
-        format!("--depth {}: expected a whole number from 1 to {MAX_DISKS}", quote(text))
-    })
+    Ok(within("--depth", text, 1..=MAX_DISKS as usize)? as u32)
 }
 
 /// The value of `--step`, before the last step is known.
@@ -72,13 +66,8 @@ impl StepRange {
             Some(("", last)) => step(last).map(|last| (BigUint::ONE, Some(last))),
             Some((first, last)) => step(first).zip(step(last).map(Some)),
         };
-        let (first, last) = ends.with_context(|| {
-            format!(
-                "--step {}: expected K, K..M, K.. or ..M, with numbers such as 1000000, \
-                 1_000_000, 1,000,000 or 2^63",
-                quote(text)
-            )
-        })?;
+        let (first, last) =
+            ends.with_context(words::bad_steps).with_context(|| words::given("--step", text))?;
         Ok(StepRange { text: text.into(), first, last })
     }
 

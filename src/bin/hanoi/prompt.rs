@@ -1,33 +1,40 @@
-//! Questions on stderr, and their answers from stdin.
+//! Notes and questions on stderr, and the answers from stdin.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 use hanoi::text::fold;
 
-use crate::output::note;
+use crate::words;
 
 /// Longer than any answer, so that a stream without a newline is refused and not stored.
 const LONGEST_ANSWER: u64 = 16 << 10;
+
+/// Says something on stderr. If that fails, there is nowhere left to say so.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
 
 pub fn someone_is_there() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
 }
 
-/// Asks at a terminal until `parse` takes the answer; from a pipe it reads one line unasked.
+/// Asks for the disks at a terminal until `parse` takes the answer; from a pipe it reads one line unasked.
 /// `None` means that the user left.
 pub fn number<T>(
-    question: &str,
     explain: impl Fn(&str) -> String,
     parse: impl Fn(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     if !io::stdin().is_terminal() {
-        let line = read_line()?.context("no number of disks on standard input; try 'hanoi 4'")?;
+        let line = read_line()?.with_context(words::no_number_piped)?;
         return parse(&line).map(Some);
     }
-    while let Some(answer) = ask(question)? {
+    while let Some(answer) = ask(&words::ask_disks())? {
         match parse(&answer) {
             Ok(number) => return Ok(Some(number)),
+            Err(_) if answer.is_empty() => {}
+            Err(_) if matches!(&*fold(&answer).to_lowercase(), "q" | "quit" | "exit") => break,
             Err(_) => note(explain(&answer)),
         }
     }
@@ -40,7 +47,7 @@ pub fn confirm(question: &str) -> Result<bool> {
 }
 
 fn ask(question: &str) -> Result<Option<String>> {
-    write!(io::stderr(), "{question}").context("cannot ask on standard error")?;
+    write!(io::stderr(), "{question}")?;
     let answer = read_line()?;
     if answer.is_none() {
         // Ctrl-D leaves the cursor after the question.
@@ -52,7 +59,7 @@ fn ask(question: &str) -> Result<Option<String>> {
 fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let mut input = io::stdin().lock().take(LONGEST_ANSWER);
-    input.read_until(b'\n', &mut line).context("cannot read standard input")?;
-    ensure!(input.limit() > 0, "the line on standard input is too long to be a number of disks");
+    input.read_until(b'\n', &mut line).with_context(words::cannot_read_input)?;
+    ensure!(input.limit() > 0, words::answer_too_long());
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::platform;
 
 /// Less than this is over before a bar could be read.
-const BYTES_WORTH_A_BAR: u64 = 128 << 20;
+pub const BYTES_WORTH_A_BAR: u64 = 128 << 20;
 
 const DISK_COLOURS: [Color; 6] =
     [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Blue, Color::Magenta];
@@ -23,8 +23,8 @@ fn coloured(disk: Disk, text: String) -> String {
 }
 
 /// A bar for so many bytes, which shows only on a terminal's stderr and clears itself.
-pub fn progress(bytes: u64) -> ProgressBar {
-    if bytes < BYTES_WORTH_A_BAR {
+pub fn progress(bytes: u64, worth_a_bar: u64) -> ProgressBar {
+    if bytes < worth_a_bar {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("[{wide_bar}] {bytes} / {total_bytes}  ETA {eta}");

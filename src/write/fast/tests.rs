@@ -5,9 +5,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::puzzle::{Names, Position};
+use crate::puzzle::{Board, Disk, Names, Peg, Position, Rule};
 use crate::solve::Solution;
 use crate::write::{Template, plain};
+
+const BOARDS: &[(usize, Rule)] =
+    &[(3, Rule::Free), (3, Rule::Adjacent), (3, Rule::Cyclic), (4, Rule::Free), (6, Rule::Free)];
 
 fn classic(disks: Disk) -> Solution {
     let tower = |peg| Position::tower(disks, peg).unwrap();
@@ -47,7 +50,7 @@ fn they_agree_at_each_digit_roll_over() {
             let edge = BigUint::from(10u8).pow(exponent) * leading;
             let steps = (&edge - (&edge - 1u8).min(300u16.into()))..=edge + 300u16;
             let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
-            let fast = written(|out| write_in_blocks(&listing, 3, out));
+            let fast = written(|out| write_in_blocks(&listing, 7, out));
             assert_same(&fast, &written(|out| plain::write(&listing, out)));
         }
     }
@@ -82,16 +85,20 @@ proptest! {
     })]
 
     #[test]
-    fn they_agree_on_any_template_names_and_range(
+    fn they_agree_on_any_board_template_names_and_range(
         template in r"([a-z0-9 步→]{0,9}(\{\{|\}\})?\{(step|disk|from|to)\}){1,6}[a-z。]{0,3}",
         names in "a[a-z柱]{0,15},[0-9]{1,16},[甲乙é]{1,16}",
         first in (1u128..1 << 100, 0..100u32).prop_map(|(step, shift)| (step >> shift).max(1)),
         length in 0u128..2000,
-        small in 1..8u32,
+        small in 0..200usize,
+        (pegs, rule) in prop::sample::select(BOARDS),
     ) {
-        let (template, names) = (template.parse().unwrap(), names.parse().unwrap());
-        let solution = classic(101);
-        let steps = first.into()..=(first + length).into();
+        let board = Board::new(pegs, rule).unwrap();
+        let names = board.names(&(names + &",x,y,z"[..2 * (pegs - 3)])).unwrap();
+        let [start, goal] = [Peg::A, board.last()].map(|peg| board.tower(101, peg).unwrap());
+        let (template, solution) = (template.parse().unwrap(), Solution::between(&start, &goal).unwrap());
+        let first = first % solution.length() + 1u8;
+        let steps = first.clone()..=(first + length).min(solution.length());
         let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
         let plain = written(|out| plain::write(&listing, out));
         assert_same(&written(|out| write_in_blocks(&listing, small, out)), &plain);

@@ -13,7 +13,7 @@ use crossterm::event;
 use hanoi::game::Game;
 use hanoi::puzzle::Names;
 
-use crate::words::Lang;
+use crate::words;
 use input::Input;
 use session::{Action, Session};
 use terminal::Screen;
@@ -23,10 +23,16 @@ pub struct Play {
     pub game: Game,
     pub names: Names,
     pub watch: bool,
-    pub lang: Lang,
 }
 
 impl Play {
+    pub fn new(args: crate::args::PlayArgs, earlier: crate::args::PuzzleArgs) -> Result<Play> {
+        let ends = crate::ends::Ends::new(&args.puzzle.or(earlier))?;
+        let disks = args.disks.as_deref().map(crate::number::disks).transpose()?.or(ends.disks());
+        let (start, goal) = ends.positions(disks.unwrap_or(4))?;
+        Ok(Play { game: Game::new(start, goal)?, names: ends.names, watch: args.watch })
+    }
+
     pub fn run(self) -> Result<()> {
         ensure!(
             io::stdin().is_terminal() && io::stdout().is_terminal(),
@@ -37,7 +43,7 @@ impl Play {
 
     fn play(self) -> io::Result<()> {
         let mut screen = Screen::open()?;
-        let mut view = View::new(&self.game, &self.names, self.lang, screen.measure()?);
+        let mut view = View::new(&self.game, &self.names, screen.measure()?);
         let mut session = Session::new(self.game);
         if self.watch {
             session.act(Action::ToggleSolver, Instant::now());

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::session::{Flight, Notice, Session, Spot};
 use crate::style;
-use crate::words::Lang;
+use crate::words;
 
 /// The goal and the score.
 const ROWS_ABOVE: usize = 2;
@@ -22,7 +22,6 @@ const COLUMNS_TO_A_LEVEL: usize = 3;
 pub struct View<'a> {
     picture: Picture<'a>,
     names: &'a Names,
-    lang: Lang,
     template: Template,
     goal: String,
     keys: Vec<String>,
@@ -32,18 +31,17 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &Game, names: &'a Names, lang: Lang, size: (usize, usize)) -> View<'a> {
+    pub fn new(game: &Game, names: &'a Names, size: (usize, usize)) -> View<'a> {
         let goal = match game.goal().tower_peg() {
-            Some(peg) => lang.goal_peg(&names[peg]),
-            None => lang.goal_position(&format!("{:#}", game.goal())),
+            Some(peg) => words::goal_peg(&names[peg]),
+            None => words::goal_position(&format!("{:#}", game.goal())),
         };
         View {
             picture: Picture::new(game.goal().disks(), names, size.0, style::paint(true)),
             names,
-            lang,
-            template: lang.template(),
+            template: words::lang().template(),
             goal,
-            keys: lang.keys().lines().map(String::from).collect(),
+            keys: words::keys().lines().map(String::from).collect(),
             best: game.best().length(),
             size,
         }
@@ -85,13 +83,13 @@ impl<'a> View<'a> {
     pub fn rows(&self, session: &Session, now: Instant) -> Vec<String> {
         if !self.fits() {
             let ((columns, rows), has) = (self.needs(), format!("{}x{}", self.size.0, self.size.1));
-            let message = self.lang.too_small(columns, rows, &has);
+            let message = words::too_small(columns, rows, &has);
             return message.lines().take(self.size.1).map(String::from).collect();
         }
         let game = &session.game;
         let indented = |width, row: &str| " ".repeat(self.margin(width)) + row;
         let centred = |row: &str| indented(row.width(), row);
-        let score = self.lang.score(game.moves(), &game.rest().length());
+        let score = words::score(game.moves(), &game.rest().length());
         let last = game
             .last_move()
             .map(|made| self.template.line(game.moves(), made, self.names, game.position()));
@@ -118,20 +116,20 @@ impl<'a> View<'a> {
     }
 
     fn message(&self, session: &Session) -> String {
-        let (lang, names, moves) = (self.lang, self.names, session.game.moves());
+        let (names, moves) = (self.names, session.game.moves());
         match (session.notice, session.lifted_disk()) {
-            (Some(Notice::Refused(why)), _) => lang.not_allowed(&lang.rule(why, names)),
+            (Some(Notice::Refused(why)), _) => words::not_allowed(&words::broken_rule(why, names)),
             (Some(Notice::Hint(next)), _) => {
-                lang.hint(next.disk, &names[next.from], &names[next.to])
+                words::hint(next.disk, &names[next.from], &names[next.to])
             }
-            (Some(Notice::NothingToUndo), _) => lang.nothing_to_undo(),
-            (Some(Notice::NothingToRedo), _) => lang.nothing_to_redo(),
-            (Some(Notice::Speed), _) => lang.solver_speed(session.speed()),
-            (None, Some(disk)) => lang.holding(disk),
-            _ if session.game.is_solved() && self.best == moves.into() => lang.won_at_best(moves),
-            _ if session.game.is_solved() => lang.won(moves, &(moves - &self.best), &self.best),
-            _ if session.solver_is_playing() => lang.solver_playing(session.speed()),
-            _ => lang.pick_a_disk(),
+            (Some(Notice::NothingToUndo), _) => words::nothing_to_undo(),
+            (Some(Notice::NothingToRedo), _) => words::nothing_to_redo(),
+            (Some(Notice::Speed), _) => words::solver_speed(session.speed()),
+            (None, Some(disk)) => words::holding(disk),
+            _ if session.game.is_solved() && self.best == moves.into() => words::won_at_best(moves),
+            _ if session.game.is_solved() => words::won(moves, &(moves - &self.best), &self.best),
+            _ if session.solver_is_playing() => words::solver_playing(session.speed()),
+            _ => words::pick_a_disk(),
         }
     }
 

@@ -1,14 +1,11 @@
 //! The words of verdicts.
 
-// The library's enums are open, so each match needs a last arm. It must not hide a new variant.
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use hanoi::check::{Line, Note, Reason, Report, Unreadable, Verdict};
 use hanoi::puzzle::{Disk, Illegal, MAX_DISKS, Move, Names};
-use hanoi::text::quote;
+use hanoi::text::{escape, quote};
 use num_bigint::BigUint;
 
-use super::{Lang, counted};
+use super::{counted, peg, system_error, the_peg};
 
 phrases! {
     type_the_moves() {
@@ -28,9 +25,18 @@ phrases! {
         zh: "已完成：{disks}，共{moves}步，比最少的{shortest}步多{extra}步";
         en: "solved: {disks} in {}, {extra} more than the {shortest} needed", counted(moves, "move");
     }
-    unfinished(disks: &str, moves: u64, remaining: &BigUint) {
-        zh: "未完成：{disks}，已走{moves}步，至少还需{remaining}步";
-        en: "unfinished: {disks} after {}, with at least {remaining} to go", counted(moves, "move");
+    solved_unmeasured(disks: &str, moves: u64) {
+        zh: "已完成：{disks}，共{moves}步；最少步数超出了搜索的范围";
+        en: "solved: {disks} in {}; the fewest possible is beyond the search", counted(moves, "move");
+    }
+    unfinished(disks: &str, moves: u64) {
+        zh: "未完成：{disks}，已走{moves}步";
+        en: "unfinished: {disks} after {}", counted(moves, "move");
+    }
+    to_go(remaining: &BigUint) { zh: "，至少还需{remaining}步"; en: ", with at least {remaining} to go"; }
+    whole_way(shortest: &BigUint) {
+        zh: "；从头走完需要{shortest}步";
+        en: "; the whole way takes {shortest}";
     }
     illegal(disks: &str, step: u64, reason: &str) {
         zh: "违规：{disks}，第{step}步出错，{reason}";
@@ -42,18 +48,23 @@ phrases! {
         zh: "出错前的局面：{position}";
         en: "position before it: {position}";
     }
-    best_next(disk: Disk, from: &str, to: &str) {
-        zh: "下一步最好把{disk}号盘子从{from}移到{to}";
-        en: "best next move: disk {disk} from {from} to {to}";
+    disk_from_to(disk: Disk, from: &str, to: &str) {
+        zh: "把{disk}号盘子从{}移到{}", peg(from), peg(to);
+        en: "disk {disk} from {from} to {to}";
     }
-    whole_on(peg: &str, flag: &str) {
-        zh: "整座塔都在{peg}柱上；如果这就是目标，请加上 --to {flag}";
-        en: "the whole tower is on peg {peg}; if that is the goal, pass --to {flag}";
+    best_next(next: &str) { zh: "下一步最好{next}"; en: "best next move: {next}"; }
+    detour(step: u64, line: u64, better: &str) {
+        zh: "从第{step}步（第{line}行）开始绕了远路，这一步应该{better}";
+        en: "first detour: step {step} (line {line}); better was {better}";
+    }
+    whole_on(peg: &str) {
+        zh: "整座塔都在{}上；如果这就是目标，请加上 --to {peg}", the_peg(peg);
+        en: "the whole tower is on peg {peg}; if that is the goal, pass --to {peg}";
     }
 
-    empty_peg(peg: &str) { zh: "{peg}柱上没有盘子"; en: "peg {peg} is empty"; }
+    empty_peg(peg: &str) { zh: "{}上没有盘子", the_peg(peg); en: "peg {peg} is empty"; }
     same_peg(peg: &str) {
-        zh: "起点和终点都是{peg}柱";
+        zh: "起点和终点都是{}", the_peg(peg);
         en: "the move starts and ends on the same peg, {peg}";
     }
     wrong_disk(named: Disk, top: Disk) {
@@ -64,10 +75,14 @@ phrases! {
         zh: "{disk}号盘子不能放在更小的{onto}号盘子上";
         en: "disk {disk} cannot go on the smaller disk {onto}";
     }
+    against_the_rule(from: &str, to: &str) {
+        zh: "按规则不能从{}直接移到{}", peg(from), peg(to);
+        en: "the rule allows no move from {from} to {to}";
+    }
     unknown_peg(name: &str) { zh: "没有叫 {name} 的柱子"; en: "unknown peg {name}"; }
 
     passed_over(lines: u64) {
-        zh: "跳过了{lines}行不是移动步骤的内容";
+        zh: "已跳过{lines}行无关内容";
         en: "passed over {} without a move", counted(lines, "line");
     }
     lookalike(first: &str) {
@@ -86,6 +101,29 @@ phrases! {
         zh: "注意：列表在{line}处中断，只检查了此前的步骤";
         en: "note: the list breaks off at {line}, so only the moves before it count";
     }
+    solved_at(step: u64) {
+        zh: "注意：第{step}步时已经完成，之后还在继续移动";
+        en: "note: the puzzle was solved at step {step}, and the list goes on";
+    }
+    ends_inferred(from: &str, to: &str) {
+        zh: "注意：柱子的名称看不出顺序，根据步骤推断起点是{from}、目标是{to}";
+        en: "note: the names show no order, so the start ({from}) and the goal ({to}) were inferred";
+    }
+    disks_from_zero() {
+        zh: "注意：盘子从0开始编号；本报告中最小的是1号";
+        en: "note: the list numbers its disks from 0; this report calls the smallest 1";
+    }
+    disks_from_largest() {
+        zh: "注意：盘子从最大的开始编号；本报告中最小的是1号";
+        en: "note: the list numbers its disks from the largest; this report calls the smallest 1";
+    }
+    read_as(options: &str) { zh: "读取方式：{options}"; en: "read as: {options}"; }
+    totals(counts: [u64; 5]) {
+        zh: "共{}份：最优{}，已完成{}，未完成{}，违规{}，无法读取{}",
+            counts.iter().sum::<u64>(), counts[0], counts[1], counts[2], counts[3], counts[4];
+        en: "{} lists: {} optimal, {} solved, {} unfinished, {} illegal, {} unreadable",
+            counts.iter().sum::<u64>(), counts[0], counts[1], counts[2], counts[3], counts[4];
+    }
     line_and_text(number: u64, text: &str) {
         zh: "第{number}行（{text}）";
         en: "line {number} ({text})";
@@ -93,8 +131,8 @@ phrases! {
 
     unreadable(why: &str) { zh: "无法读取：{why}"; en: "unreadable: {why}"; }
     no_moves() {
-        zh: "没有找到移动步骤；可以用 --names 指定柱子的名称，或用 --format 指定每行的格式";
-        en: "no moves were found; --names gives the pegs' names, and --format the shape of a line";
+        zh: "没有找到移动步骤；每一步都要写明从哪根柱子移到哪根柱子";
+        en: "no moves were found; a move names the peg that it leaves and the peg that it reaches";
     }
     empty_list(line: u64) {
         zh: "最后一个 moves 列表（第{line}行）里没有移动步骤";
@@ -114,17 +152,29 @@ phrases! {
         en: "{line} names a disk above {}", MAX_DISKS;
     }
     garbled(line: &str) {
-        zh: "{line}像是移动步骤，但无法识别；请改正这一行，或用 --names、--format 说明写法";
-        en: "{line} looks like a move but cannot be read as one; mend it, or describe the list with --names or --format";
+        zh: "{line}像是移动步骤，但无法识别；请改正或删去这一行";
+        en: "{line} looks like a move but cannot be read as one; mend it or remove it";
     }
     abridged(line: &str) {
         zh: "列表在{line}处中断，无法判断是否完成";
         en: "the list breaks off at {line}, so nobody can tell whether it ends at the goal";
     }
     unknown_names(line: &str) {
-        zh: "不认识{line}中的柱子名称；请用 --names 按从左到右的顺序指定";
-        en: "{line} names pegs that are not known; give them from left to right with --names";
+        zh: "无法确定{line}中柱子的顺序；请用 --names 按从左到右的顺序指定";
+        en: "{line} does not show the order of the pegs; give them from left to right with --names";
     }
+    peg_not_in_list(name: &str, names: &Names) {
+        zh: "步骤里没有叫 {name} 的柱子，只有 {names}";
+        en: "the list has no peg named {name}; its pegs are {names}";
+    }
+    several_replies() {
+        zh: "文件里有多份回答；请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
+        en: "this holds several replies; --batch judges JSON Lines with each reply in a text field";
+    }
+    not_a_record() { zh: "不是 JSON 对象"; en: "not a JSON object"; }
+    long_record() { zh: "记录超过了 64 MiB"; en: "the record is longer than 64 MiB"; }
+    no_text() { zh: "缺少字符串字段 text"; en: "the record has no text, as a string"; }
+    bad_field() { zh: "应为字符串或数字"; en: "expected a string or a number"; }
     ambiguous_names() {
         zh: "无法确定柱子从1还是从0开始编号；请加上 --names 1,2,3 或 --names 0,1,2";
         en: "the pegs could be counted from 1 or from 0; pass --names 1,2,3 or --names 0,1,2";
@@ -133,85 +183,122 @@ phrases! {
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
-impl Lang {
-    /// The verdict's line, and then its details. `for_flags` is how `--to` names the pegs.
-    pub fn verdict(self, report: &Report, for_flags: &Names) -> Vec<String> {
-        let Report { moves, names, shortest, remaining, .. } = report;
-        let disks = match report.inferred {
-            true => self.inferred_disks(report.disks),
-            false => self.given_disks(report.disks),
+/// The verdict's line, and then its details.
+pub fn verdict(report: &Report) -> Vec<String> {
+    let Report { moves, names, shortest, remaining, .. } = report;
+    let disks =
+        if report.inferred { inferred_disks(report.disks) } else { given_disks(report.disks) };
+    let position = format!("{:#}", report.position);
+    let mut lines = match &report.verdict {
+        Verdict::Optimal => vec![optimal(&disks, *moves)],
+        Verdict::Solved if !report.knows_shortest => vec![solved_unmeasured(&disks, *moves)],
+        Verdict::Solved => vec![solved(&disks, *moves, &(*moves - shortest), shortest)],
+        Verdict::Unfinished => {
+            let left = report.knows_remaining.then(|| to_go(remaining));
+            let left = left.or(report.knows_shortest.then(|| whole_way(shortest)));
+            let mut lines = vec![
+                unfinished(&disks, *moves) + &left.unwrap_or_default(),
+                position_now(&position),
+            ];
+            lines.extend(report.next.map(|next| best_next(&a_move(next, names))));
+            let tower = report.position.tower_peg().filter(|_| report.position != report.start);
+            lines.extend(tower.map(|peg| whole_on(&names[peg])));
+            lines
+        }
+        Verdict::Illegal(fault) => {
+            let reason = match &fault.reason {
+                Reason::Rule(rule) => broken_rule(*rule, names),
+                Reason::UnknownPeg(name) => unknown_peg(&quote(name)),
+                other => format!("{other:?}"),
+            };
+            let line = at_line(fault.line.number, &quote(&fault.line.text));
+            vec![illegal(&disks, fault.step, &reason), line, position_before(&position)]
+        }
+    };
+    // A move made at the goal has no better one, and gets a note instead.
+    lines.extend(
+        report
+            .detour
+            .iter()
+            .filter_map(|at| Some(detour(at.step, at.line, &a_move(at.better?, names)))),
+    );
+    lines.extend((!report.proved).then(super::conjectured));
+    lines
+}
+
+pub fn a_move(made: Move, names: &Names) -> String {
+    disk_from_to(made.disk, &names[made.from], &names[made.to])
+}
+
+pub fn broken_rule(broken: Illegal, names: &Names) -> String {
+    match broken {
+        Illegal::EmptyPeg(peg) => empty_peg(&names[peg]),
+        Illegal::SamePeg(peg) => same_peg(&names[peg]),
+        Illegal::WrongDisk { named, top } => wrong_disk(named, top),
+        Illegal::LargerOnSmaller { disk, onto } => larger_on_smaller(disk, onto),
+        Illegal::NotAllowed(from, to) => against_the_rule(&names[from], &names[to]),
+        other => other.to_string(),
+    }
+}
+
+pub fn notes(report: &Report) -> Vec<String> {
+    let name = |peg: Option<_>| peg.map_or("", |peg| &report.names[peg]);
+    let notes = report.notes.iter().map(|note| match note {
+        Note::Lookalikes { first, count: 1 } => lookalike(&quoted(first)),
+        Note::Lookalikes { first, count } => lookalikes(&quoted(first), count - 1),
+        Note::OddStep { line, step } => odd_step(*line, *step),
+        Note::BreaksOff(line) => breaks_off(&quoted(line)),
+        Note::SolvedAt(step) => solved_at(*step),
+        Note::GoalInferred(goal) => {
+            ends_inferred(name(report.start.tower_peg()), name(Some(*goal)))
+        }
+        Note::DisksFromZero => disks_from_zero(),
+        Note::DisksFromLargest => disks_from_largest(),
+        other => format!("{other:?}"),
+    });
+    let passed = (report.passed_over > 0).then(|| passed_over(report.passed_over));
+    let is_in_doubt =
+        !report.notes.is_empty() || !matches!(report.verdict, Verdict::Optimal | Verdict::Solved);
+    passed.into_iter().chain(notes).chain(is_in_doubt.then(|| reading(report))).collect()
+}
+
+/// The options that would have the list read as it was.
+fn reading(report: &Report) -> String {
+    let mut options = String::new();
+    for format in report.formats.iter().map(|format| escape(&format.to_string())) {
+        options += &match format.contains(['"', '$', '`', '\\', '!']) {
+            true => format!("--format '{}' ", format.replace('\'', r"'\''")),
+            false => format!("--format \"{format}\" "),
         };
-        let position = format!("{:#}", report.position);
-        match &report.verdict {
-            Verdict::Optimal => vec![self.optimal(&disks, *moves)],
-            Verdict::Solved => vec![self.solved(&disks, *moves, &(*moves - shortest), shortest)],
-            Verdict::Unfinished => {
-                let mut lines =
-                    vec![self.unfinished(&disks, *moves, remaining), self.position_now(&position)];
-                lines.extend(report.next.map(|next| self.best_move(next, names)));
-                let tower = report.position.tower_peg();
-                lines.extend(tower.map(|peg| self.whole_on(&names[peg], &for_flags[peg])));
-                lines
-            }
-            Verdict::Illegal(fault) => {
-                let reason = match &fault.reason {
-                    Reason::Rule(rule) => self.rule(*rule, names),
-                    Reason::UnknownPeg(name) => self.unknown_peg(&quote(name)),
-                    other => format!("{other:?}"),
-                };
-                vec![
-                    self.illegal(&disks, fault.step, &reason),
-                    self.at_line(fault.line.number, &quote(&fault.line.text)),
-                    self.position_before(&position),
-                ]
-            }
+    }
+    options += &format!("--names \"{}\"", report.names);
+    for note in &report.notes {
+        if let Note::GoalInferred(goal) = note {
+            options += &format!(" --to {}", &report.names[*goal]);
         }
     }
+    read_as(&options)
+}
 
-    fn best_move(self, next: Move, names: &Names) -> String {
-        self.best_next(next.disk, &names[next.from], &names[next.to])
+pub fn why_unreadable(why: &Unreadable) -> String {
+    match why {
+        Unreadable::NoMoves => no_moves(),
+        Unreadable::EmptyList(line) => empty_list(*line),
+        Unreadable::Encoding(line) => not_utf8(*line),
+        Unreadable::LongLine(line) => long_line(*line),
+        Unreadable::Nesting(line) => nesting(*line),
+        Unreadable::LargeDisk(line) => large_disk(&quoted(line)),
+        Unreadable::Garbled(line) => garbled(&quoted(line)),
+        Unreadable::BreaksOff(line) => abridged(&quoted(line)),
+        Unreadable::UnknownNames(line) => unknown_names(&quoted(line)),
+        Unreadable::AmbiguousNames => ambiguous_names(),
+        Unreadable::NoSuchPeg(name, names) => peg_not_in_list(&quote(name), names),
+        Unreadable::SeveralReplies => several_replies(),
+        Unreadable::Io(error) => system_error(error),
+        other => other.to_string(),
     }
+}
 
-    pub fn rule(self, broken: Illegal, names: &Names) -> String {
-        match broken {
-            Illegal::EmptyPeg(peg) => self.empty_peg(&names[peg]),
-            Illegal::SamePeg(peg) => self.same_peg(&names[peg]),
-            Illegal::WrongDisk { named, top } => self.wrong_disk(named, top),
-            Illegal::LargerOnSmaller { disk, onto } => self.larger_on_smaller(disk, onto),
-            other => other.to_string(),
-        }
-    }
-
-    pub fn notes(self, report: &Report) -> Vec<String> {
-        let notes = report.notes.iter().map(|note| match note {
-            Note::Lookalikes { first, count: 1 } => self.lookalike(&self.line(first)),
-            Note::Lookalikes { first, count } => self.lookalikes(&self.line(first), count - 1),
-            Note::OddStep { line, step } => self.odd_step(*line, *step),
-            Note::BreaksOff(line) => self.breaks_off(&self.line(line)),
-            other => format!("{other:?}"),
-        });
-        let passed = (report.passed_over > 0).then(|| self.passed_over(report.passed_over));
-        passed.into_iter().chain(notes).collect()
-    }
-
-    pub fn why_unreadable(self, why: &Unreadable) -> String {
-        match why {
-            Unreadable::NoMoves => self.no_moves(),
-            Unreadable::EmptyList(line) => self.empty_list(*line),
-            Unreadable::Encoding(line) => self.not_utf8(*line),
-            Unreadable::LongLine(line) => self.long_line(*line),
-            Unreadable::Nesting(line) => self.nesting(*line),
-            Unreadable::LargeDisk(line) => self.large_disk(&self.line(line)),
-            Unreadable::Garbled(line) => self.garbled(&self.line(line)),
-            Unreadable::BreaksOff(line) => self.abridged(&self.line(line)),
-            Unreadable::UnknownNames(line) => self.unknown_names(&self.line(line)),
-            Unreadable::AmbiguousNames => self.ambiguous_names(),
-            Unreadable::Io(error) => error.to_string(),
-            other => other.to_string(),
-        }
-    }
-
-    fn line(self, line: &Line) -> String {
-        self.line_and_text(line.number, &quote(&line.text))
-    }
+fn quoted(line: &Line) -> String {
+    line_and_text(line.number, &quote(&line.text))
 }

@@ -1,31 +1,41 @@
-//! Everything the program says about the puzzle, in Chinese and in English.
+//! Everything the program says, in Chinese and in English.
 
+// The library's enums are open, so each match needs a last arm. It must not hide a new variant.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use std::ffi::OsString;
 use std::fmt::Display;
+use std::sync::OnceLock;
 
+use clap::ValueEnum;
 use hanoi::write::Template;
 
-/// Defines a method of [`Lang`] for each phrase. One that lacks a language does not compile.
+/// Defines a function for each phrase. One that lacks a language does not compile.
 macro_rules! phrases {
     ($($name:ident($($arg:ident: $type:ty),*) {
         zh: $zh:literal $(, $zh_arg:expr)*;
         en: $en:literal $(, $en_arg:expr)*;
     })*) => {
-        impl Lang {
-            $(pub fn $name(self, $($arg: $type),*) -> String {
-                match self {
-                    Lang::Zh => format!($zh $(, $zh_arg)*),
-                    Lang::En => format!($en $(, $en_arg)*),
-                }
-            })*
-        }
+        $(pub fn $name($($arg: $type),*) -> String {
+            match $crate::words::lang() {
+                $crate::words::Lang::Zh => format!($zh $(, $zh_arg)*),
+                $crate::words::Lang::En => format!($en $(, $en_arg)*),
+            }
+        })*
     };
 }
 
 mod check;
+mod errors;
 mod play;
 mod solve;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub use check::*;
+pub use errors::*;
+pub use play::*;
+pub use solve::*;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Lang {
     Zh,
     En,
@@ -34,24 +44,51 @@ pub enum Lang {
 impl Lang {
     /// The preset that writes moves in this language.
     pub fn template(self) -> Template {
-        let name = match self {
-            Lang::Zh => "zh",
-            Lang::En => "en",
-        };
-        name.parse().expect("each language has a preset")
+        let name = self.to_possible_value().expect("no language is hidden");
+        name.get_name().parse().expect("each language has a preset")
     }
+}
 
-    /// The language asked for, or else the system's.
-    pub fn chosen(asked: Option<Lang>) -> Lang {
-        asked.unwrap_or_else(|| match sys_locale::get_locale() {
-            Some(locale) if locale.starts_with("zh") => Lang::Zh,
-            _ => Lang::En,
-        })
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+/// Looks for `--lang` ahead of the parser, whose help and errors are already in that language.
+pub fn choose_lang(args: &[OsString]) {
+    let words: Vec<&str> = args.iter().filter_map(|arg| arg.to_str()).collect();
+    let after_the_flag = words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1]);
+    let values = words.iter().filter_map(|word| word.strip_prefix("--lang=")).chain(after_the_flag);
+    if let Some(asked) = values.filter_map(|value| Lang::from_str(value, true).ok()).next_back() {
+        LANG.get_or_init(|| asked);
     }
+}
+
+/// The language asked for, or else that of `HANOI_LANG`, or else the system's.
+pub fn lang() -> Lang {
+    *LANG.get_or_init(|| {
+        let setting = std::env::var("HANOI_LANG").ok().filter(|value| !value.is_empty());
+        match setting.or_else(sys_locale::get_locale) {
+            Some(locale) if locale.to_lowercase().starts_with("zh") => Lang::Zh,
+            _ => Lang::En,
+        }
+    })
+}
+
+/// Whichever of the two belongs to the language.
+pub fn either<T>(zh: T, en: T) -> T {
+    if lang() == Lang::Zh { zh } else { en }
 }
 
 /// English for a number of things: `1 move`, `7 moves`.
 fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// Chinese for a peg in a sentence, where a bare number would read as an amount.
+fn peg(name: &str) -> String {
+    format!("{name}{}", if name.ends_with(|c: char| c.is_ascii_digit()) { "柱" } else { "" })
+}
+
+/// Chinese for "peg A", unless the name already says so.
+fn the_peg(name: &str) -> String {
+    format!("{name}{}", if name.contains(['柱', '杆', '塔']) { "" } else { "柱" })
 }

@@ -3,7 +3,7 @@
 use hanoi::puzzle::Disk;
 use num_bigint::BigUint;
 
-use super::{Lang, counted};
+use super::counted;
 
 phrases! {
     goal_peg(peg: &str) {

@@ -4,7 +4,7 @@ use hanoi::puzzle::Disk;
 use hanoi::write::Call;
 use num_bigint::BigUint;
 
-use super::{Lang, counted};
+use super::{counted, either, peg};
 
 phrases! {
     ask_disks() {
@@ -20,8 +20,8 @@ phrases! {
         en: "{answer} is not a whole number from 1 to {most}, or a range such as 5..12 (up to {high}).";
     }
     ask_to_flood(lines: &BigUint) {
-        zh: "即将在终端输出{lines}行，要继续吗？[y/N] ";
-        en: "This prints {lines} lines to the terminal. Go ahead? [y/N] ";
+        zh: "即将在终端输出{lines}行（只想知道步数，可以用 --count）。要继续吗？[y/N] ";
+        en: "This prints {lines} lines to the terminal; --count would only count them.\nGo ahead? [y/N] ";
     }
     heading() {
         zh: "移动步骤如下：";
@@ -35,14 +35,23 @@ phrases! {
         zh: "全程共{all}步，这里列出了其中{listed}步。";
         en: "{listed} of {}.", counted(all, "move");
     }
+    conjectured() {
+        zh: "柱子多于4根时，这是最少步数只是猜想（Frame-Stewart），尚未证明。";
+        en: "With over four pegs, that this is shortest is a conjecture (Frame-Stewart).";
+    }
+    other_language() { zh: ""; en: "For moves in English, add --lang en."; }
 
     move_one(from: &str, to: &str) {
-        zh: "把1个盘子从{from}直接移到{to}";
+        zh: "把1个盘子从{}直接移到{}", peg(from), peg(to);
         en: "move 1 disk from {from} to {to}";
     }
     move_several(disks: Disk, from: &str, via: &str, to: &str) {
-        zh: "借助{via}，把{disks}个盘子从{from}移到{to}";
-        en: "move {disks} disks from {from} to {to} via {via}";
+        zh: "借助{}，把{disks}个盘子从{}移到{}", via.split(", ").map(peg).collect::<Vec<_>>().join("、"), peg(from), peg(to);
+        en: "move {} from {from} to {to} via {via}", counted(disks, "disk");
+    }
+    which_disks(smallest: Disk, largest: Disk) {
+        zh: "（{smallest}至{largest}号）";
+        en: " (disks {smallest}..{largest})";
     }
     steps_inside(first: &BigUint, last: &BigUint) {
         zh: "（第{first}至{last}步）";
@@ -66,7 +75,6 @@ phrases! {
     hours(hours: u32) { zh: "{hours}小时"; en: "{}", counted(hours, "hour"); }
     minutes(minutes: u32) { zh: "{minutes}分"; en: "{}", counted(minutes, "minute"); }
     seconds(seconds: u32) { zh: "{seconds}秒"; en: "{}", counted(seconds, "second"); }
-    between_units() { zh: ""; en: " "; }
     years_and_reading(years: &str, reading: &str) {
         zh: "{years}年（{reading}）";
         en: "{years} years ({reading})";
@@ -81,31 +89,26 @@ phrases! {
     }
 }
 
-impl Lang {
-    /// A call's task.
-    pub fn call(self, call: &Call) -> String {
-        let task = match call.disks {
-            1 => self.move_one(call.from, call.to),
-            disks => self.move_several(disks, call.from, call.via, call.to),
-        };
-        let steps = call.steps.map(|steps| self.steps_inside(steps.start(), steps.end()));
-        task + &steps.unwrap_or_default()
-    }
+/// A call's task.
+pub fn call(call: &Call) -> String {
+    let Call { disks, smallest, from, via, to, .. } = *call;
+    let task = match disks {
+        1 if call.direct => move_one(from, to),
+        _ => move_several(disks, from, via, to),
+    };
+    let which = (smallest > 1).then(|| which_disks(smallest, smallest + disks - 1));
+    let steps = call.steps.map(|steps| steps_inside(steps.start(), steps.end()));
+    task + &which.unwrap_or_default() + &steps.unwrap_or_default()
+}
 
-    /// How many digits a large-number word spans, and the words with their powers of ten.
-    pub fn large_numbers(self) -> (usize, &'static [(usize, &'static str)]) {
-        match self {
-            Lang::Zh => (4, &[(4, "万"), (8, "亿"), (12, "万亿")]),
-            Lang::En => (
-                3,
-                &[
-                    (6, "million"),
-                    (9, "billion"),
-                    (12, "trillion"),
-                    (15, "quadrillion"),
-                    (18, "quintillion"),
-                ],
-            ),
-        }
-    }
+/// How many digits a large-number word spans, and the words with their powers of ten.
+pub fn large_numbers() -> (usize, &'static [(usize, &'static str)]) {
+    let english = &[
+        (6, "million"),
+        (9, "billion"),
+        (12, "trillion"),
+        (15, "quadrillion"),
+        (18, "quintillion"),
+    ];
+    either((4, &[(4, "万"), (8, "亿"), (12, "万亿")]), (3, english))
 }

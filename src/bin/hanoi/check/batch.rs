@@ -1,0 +1,106 @@
+//! `hanoi check --batch`: JSON Lines in, with a list in each record, and JSON Lines out.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::ValueEnum;
+use indexmap::IndexMap;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::{Question, Totals};
+use crate::args::{PuzzleArgs, RuleName};
+use crate::output::Output;
+use crate::words;
+
+/// Records take longer to judge than the lines of one list do.
+pub const BYTES_WORTH_A_BAR: u64 = 4 << 20;
+const LONGEST_RECORD: u64 = 64 << 20;
+
+/// Values stay as they were written, so that even a huge number passes through unchanged.
+type Fields<'a> = IndexMap<String, &'a RawValue>;
+
+/// The inner error is a failure to read the input.
+pub fn grade(input: impl Read, flags: &Question, totals: &mut Totals) -> Result<io::Result<()>> {
+    let (mut input, mut line) = (BufReader::new(input), Vec::new());
+    for number in 1.. {
+        line.clear();
+        let read = input.by_ref().take(LONGEST_RECORD).read_until(b'\n', &mut line);
+        let is_too_long = line.len() as u64 == LONGEST_RECORD;
+        match read.and_then(|bytes| {
+            if is_too_long && !line.ends_with(b"\n") {
+                input.skip_until(b'\n').map(|_| bytes)
+            } else {
+                Ok(bytes)
+            }
+        }) {
+            Err(error) => return Ok(Err(error)),
+            Ok(0) => break,
+            Ok(_) if line.trim_ascii().is_empty() => continue,
+            Ok(_) => {}
+        }
+        let (mut fields, mut question) = (Fields::new(), flags.clone());
+        let judged = serde_json::from_slice(&line)
+            .map_err(|_| {
+                anyhow!(if is_too_long { words::long_record() } else { words::not_a_record() })
+            })
+            .and_then(|parsed| {
+                fields = parsed;
+                let text = fields
+                    .shift_remove("text")
+                    .and_then(|text| serde_json::from_str::<String>(text.get()).ok());
+                question = overridden(flags, &fields)?;
+                Ok(question.checker()?.check(text.with_context(words::no_text)?.as_bytes()))
+            });
+        let is_broken = judged.is_err();
+        let outcome = match judged {
+            Ok(checked) => checked.map_err(|why| words::why_unreadable(&why)),
+            Err(error) => Err(words::at_line(number, &words::explain(&error))),
+        };
+        totals.count(&outcome);
+        let mut record = question.record(&outcome);
+        record.line = is_broken.then_some(number);
+        Output::print(&record.json_line(fields)?)?;
+    }
+    Ok(Ok(()))
+}
+
+fn overridden(flags: &Question, fields: &Fields) -> Result<Question> {
+    let field = |name: &str| {
+        let value =
+            fields.get(name).map_or(Ok(Value::Null), |raw| serde_json::from_str(raw.get()))?;
+        as_option(&value).with_context(|| name.to_owned())
+    };
+    let rule = |text: String| {
+        let unknown = |_| {
+            anyhow!(words::not_a_choice("rule", &hanoi::text::quote(&text), "adjacent, cyclic"))
+        };
+        RuleName::from_str(&text, true).map_err(unknown)
+    };
+    let (from, to, names, pegs) = (field("from")?, field("to")?, field("names")?, field("pegs")?);
+    let puzzle = PuzzleArgs {
+        from,
+        to,
+        names,
+        pegs,
+        rule: field("rule")?.map(rule).transpose()?,
+        lang: None,
+    };
+    let disks = field("disks")?.or(flags.disks.clone());
+    Ok(Question { puzzle: puzzle.or(flags.puzzle.clone()), disks, formats: flags.formats.clone() })
+}
+
+/// A field's value as it would be typed after its flag.
+fn as_option(value: &Value) -> Result<Option<String>> {
+    Ok(match value {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        // A table library writes a whole number as `7.0` once its column has a gap.
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").into()),
+        Value::Array(items) if !items.iter().any(Value::is_array) => {
+            let items = items.iter().map(|item| Ok(as_option(item)?.unwrap_or_default()));
+            Some(items.collect::<Result<Vec<_>>>()?.join(","))
+        }
+        _ => bail!(words::bad_field()),
+    })
+}

@@ -1,0 +1,207 @@
+//! `hanoi check`: a verdict for each file, or for each record of a batch.
+
+mod batch;
+mod record;
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi::check::{Checker, Report, Verdict};
+use hanoi::text::escape;
+
+use crate::args::{CheckArgs, PuzzleArgs};
+use crate::ends::{Ends, is_position};
+use crate::output::Output;
+use crate::prompt::note;
+use crate::{Status, number, platform, style, words};
+use record::Record;
+
+pub struct Check {
+    files: Vec<PathBuf>,
+    question: Question,
+    checker: Checker,
+    encoding: Option<&'static Encoding>,
+    optimal: bool,
+    layout: Layout,
+}
+
+#[derive(PartialEq)]
+enum Layout {
+    Text,
+    Json,
+    Csv,
+    Batch,
+}
+
+/// The options that say what a list is held to. A batch's record may override them.
+#[derive(Clone)]
+struct Question {
+    puzzle: PuzzleArgs,
+    disks: Option<String>,
+    formats: Vec<String>,
+}
+
+/// A report, or why there is none.
+type Outcome = Result<Report, String>;
+
+/// How many lists were optimal, solved, unfinished, illegal and unreadable.
+#[derive(Default)]
+struct Totals([u64; 5]);
+
+impl Question {
+    fn checker(&self) -> Result<Checker> {
+        // Unless the names are given, only the list can tell which peg a name stands for.
+        let mut puzzle = self.puzzle.clone();
+        let is_up_to_the_list = |end: &mut String| self.puzzle.names.is_none() && !is_position(end);
+        let (from, to) =
+            (puzzle.from.take_if(is_up_to_the_list), puzzle.to.take_if(is_up_to_the_list));
+        let ends = Ends::new(&puzzle)?;
+        let disks = self.disks.as_deref().map(number::disks).transpose()?.or(ends.disks());
+        let mut checker = match (disks, ends.pegs()) {
+            (None, Some((from, to))) => Checker::tower_on(ends.board, from, to)?,
+            (disks, _) => {
+                let (start, goal) = ends.positions(disks.expect("a position gives the disks"))?;
+                Checker::between(start, goal)?
+            }
+        };
+        if puzzle.names.is_some() {
+            checker = checker.names(ends.names);
+        }
+        for text in &self.formats {
+            let given = || words::given("--format", text);
+            checker = checker.or_template(text.parse().with_context(given)?).with_context(given)?;
+        }
+        Ok(checker.ends(from, to))
+    }
+
+    /// The record for a verdict, which has the disks that were asked for even without a report.
+    fn record<'a>(&self, outcome: &'a Outcome) -> Record<'a> {
+        let given = || {
+            let listed = || Ends::new(&self.puzzle).ok()?.disks();
+            self.disks.as_deref().map_or_else(listed, |text| number::disks(text).ok())
+        };
+        outcome.as_ref().map_or_else(|message| Record::unreadable(message, given()), Record::new)
+    }
+}
+
+impl Check {
+    pub fn new(args: CheckArgs, earlier: PuzzleArgs) -> Result<Check> {
+        let question =
+            Question { puzzle: args.puzzle.or(earlier), disks: args.disks, formats: args.format };
+        let encoding = |label: &str| {
+            let known = Encoding::for_label_no_replacement(label.as_bytes());
+            known
+                .with_context(words::bad_encoding)
+                .with_context(|| words::given("--encoding", label))
+        };
+        let layouts =
+            [(args.batch, Layout::Batch), (args.csv, Layout::Csv), (args.json, Layout::Json)];
+        Ok(Check {
+            files: if args.files.is_empty() { vec!["-".into()] } else { args.files },
+            checker: question.checker()?,
+            question,
+            encoding: args.encoding.as_deref().map(encoding).transpose()?,
+            optimal: args.optimal,
+            layout: layouts
+                .into_iter()
+                .find(|(asked, _)| *asked)
+                .map_or(Layout::Text, |(_, it)| it),
+        })
+    }
+
+    pub fn run(&self) -> Result<Status> {
+        let mut totals = Totals::default();
+        if self.layout == Layout::Csv {
+            Output::print(record::CSV_HEADER.as_bytes())?;
+        }
+        for path in &self.files {
+            let unread = |error| words::system_error(&error);
+            let outcome = match self.open(path) {
+                Ok(input) if self.layout == Layout::Batch => {
+                    match batch::grade(input, &self.question, &mut totals)? {
+                        Ok(()) => continue,
+                        Err(error) => Err(unread(error)),
+                    }
+                }
+                Ok(input) => self.checker.check(input).map_err(|why| words::why_unreadable(&why)),
+                Err(error) => Err(unread(error)),
+            };
+            totals.count(&outcome);
+            self.tell(&path.to_string_lossy(), &outcome)?;
+        }
+        if totals.0.iter().sum::<u64>() > 1 {
+            note(words::totals(totals.0));
+        }
+        Ok(match totals.0 {
+            [_, solved, 0, 0, 0] if solved == 0 || !self.optimal => Status::Done,
+            [.., 0] => Status::Unsolved,
+            _ => Status::Failed,
+        })
+    }
+
+    fn open(&self, path: &Path) -> io::Result<impl Read> {
+        let is_stdin = path == Path::new("-");
+        let file = if is_stdin { platform::as_file(io::stdin())? } else { File::open(path)? };
+        let bytes = file.metadata().map_or(0, |metadata| metadata.len());
+        let bar = match self.layout {
+            // Its verdicts would run through a bar on the same screen, and show progress anyway.
+            Layout::Batch if io::stdout().is_terminal() => style::progress(0, u64::MAX),
+            Layout::Batch => style::progress(bytes, batch::BYTES_WORTH_A_BAR),
+            _ => style::progress(bytes, style::BYTES_WORTH_A_BAR),
+        };
+        platform::widen_pipe(&file);
+        let input: Box<dyn Read> = if is_stdin && file.is_terminal() {
+            note(words::type_the_moves());
+            Box::new(io::stdin())
+        } else {
+            Box::new(bar.wrap_read(file))
+        };
+        Ok(DecodeReaderBytesBuilder::new()
+            .encoding(self.encoding)
+            .bom_override(true)
+            .utf8_passthru(self.encoding.is_none())
+            .strip_bom(true)
+            .build(input))
+    }
+
+    fn tell(&self, file: &str, outcome: &Outcome) -> Result<()> {
+        let label =
+            if self.files == [Path::new("-")] { String::new() } else { escape(file) + ": " };
+        let record = self.question.record(outcome);
+        let text = match (&self.layout, outcome) {
+            (Layout::Csv, _) => record.csv_row(file)?,
+            (Layout::Text, Ok(report)) => {
+                let lines = [words::verdict(report), words::notes(report)].concat();
+                format!("{label}{}\n", lines.join("\n  ")).into()
+            }
+            (Layout::Text, Err(why)) => {
+                note(format_args!("{label}{}", words::unreadable(why)));
+                return Ok(());
+            }
+            (Layout::Json | Layout::Batch, _) => {
+                outcome
+                    .iter()
+                    .flat_map(words::notes)
+                    .for_each(|text| note(format_args!("{label}{text}")));
+                record.json_line([("file", file)])?
+            }
+        };
+        Output::print(&text)
+    }
+}
+
+impl Totals {
+    fn count(&mut self, outcome: &Outcome) {
+        self.0[match outcome.as_ref().map(|report| &report.verdict) {
+            Ok(Verdict::Optimal) => 0,
+            Ok(Verdict::Solved) => 1,
+            Ok(Verdict::Unfinished) => 2,
+            Ok(Verdict::Illegal(_)) => 3,
+            Err(_) => 4,
+        }] += 1;
+    }
+}

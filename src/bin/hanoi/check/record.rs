@@ -1,0 +1,155 @@
+//! A verdict for other programs: a line of JSON, or a row for a spreadsheet.
+
+use anyhow::Result;
+use hanoi::check::{Note, Reason, Report, Verdict};
+use hanoi::puzzle::{Disk, Illegal};
+use hanoi::text::escape;
+use serde::Serialize;
+
+use crate::words;
+
+/// Without the BOM, Excel reads the file in the system's legacy encoding.
+pub const CSV_HEADER: &str =
+    "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message\n";
+
+/// What is absent is left out.
+#[derive(Default, Serialize)]
+pub struct Record<'a> {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    disks: Option<Disk>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detour: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inferred_goal: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
+    /// Where a broken record stands in its batch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+    #[serde(skip)]
+    report: Option<&'a Report>,
+}
+
+#[derive(Serialize)]
+struct Fault {
+    line: u64,
+    step: u64,
+    reason: &'static str,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(report: &'a Report) -> Record<'a> {
+        let (verdict, fault) = match &report.verdict {
+            Verdict::Optimal => ("optimal", None),
+            Verdict::Solved => ("solved", None),
+            Verdict::Unfinished => ("unfinished", None),
+            Verdict::Illegal(fault) => {
+                let (line, step, reason) = (fault.line.number, fault.step, code(&fault.reason));
+                ("illegal", Some(Fault { line, step, reason }))
+            }
+        };
+        let goal = |note: &Note| {
+            if let Note::GoalInferred(peg) = note { Some(&report.names[*peg]) } else { None }
+        };
+        Record {
+            verdict,
+            disks: Some(report.disks),
+            moves: Some(report.moves),
+            shortest: report.knows_shortest.then(|| report.shortest.to_string()),
+            remaining: report.knows_remaining.then(|| report.remaining.to_string()),
+            proved: (!report.proved).then_some(false),
+            detour: report.detour.as_ref().map(|detour| detour.step),
+            inferred_goal: report.notes.iter().find_map(goal),
+            fault,
+            report: Some(report),
+            ..Record::default()
+        }
+    }
+
+    pub fn unreadable(message: &'a str, disks: Option<Disk>) -> Record<'a> {
+        Record { verdict: "unreadable", disks, message: Some(message), ..Record::default() }
+    }
+
+    /// The verdict's fields after `others`. One of those that has the name of one of its own stays
+    /// as `input_NAME`, unless it says the same.
+    pub fn json_line<K: AsRef<str>, V: Serialize>(
+        &self,
+        others: impl IntoIterator<Item = (K, V)>,
+    ) -> Result<Vec<u8>> {
+        let (own, mut line) = (serde_json::to_value(self)?, b"{".to_vec());
+        for (name, value) in others {
+            let name = name.as_ref();
+            match own.get(name) {
+                Some(same) if serde_json::to_value(&value).is_ok_and(|value| value == *same) => {
+                    continue;
+                }
+                Some(_) => serde_json::to_writer(&mut line, &format!("input_{name}"))?,
+                None => serde_json::to_writer(&mut line, name)?,
+            }
+            line.push(b':');
+            serde_json::to_writer(&mut line, &value)?;
+            line.push(b',');
+        }
+        Ok([&line, &serde_json::to_vec(self)?[1..], b"\n"].concat())
+    }
+
+    pub fn csv_row(&self, file: &str) -> Result<Vec<u8>> {
+        let Record { verdict, disks, moves, shortest, remaining, detour, .. } = self;
+        let message = match self.report {
+            Some(report) => [words::verdict(report), words::notes(report)]
+                .concat()
+                .join(words::either("；", "; ")),
+            None => self.message.unwrap_or_default().into(),
+        };
+        let fault = self.fault.as_ref();
+        let (line, step, reason) =
+            (fault.map(|at| at.line), fault.map(|at| at.step), fault.map(|at| at.reason));
+        let mut row = csv::Writer::from_writer(Vec::new());
+        row.serialize((
+            as_text(&escape(file)),
+            verdict,
+            disks,
+            moves,
+            shortest,
+            remaining,
+            detour,
+            line,
+            step,
+            reason,
+            as_text(&message),
+        ))?;
+        Ok(row.into_inner()?)
+    }
+}
+
+/// Keeps a spreadsheet from taking a cell for a formula, even where it also splits cells at `;`.
+fn as_text(cell: &str) -> String {
+    let is_formula = |part: &str| {
+        hanoi::text::fold(part).trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@'])
+    };
+    let guarded = |part: &str| format!("{}{part}", if is_formula(part) { "'" } else { "" });
+    if cell == "-" { cell.into() } else { cell.split_inclusive(';').map(guarded).collect() }
+}
+
+fn code(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::Rule(Illegal::EmptyPeg(_)) => "empty_peg",
+        Reason::Rule(Illegal::LargerOnSmaller { .. }) => "larger_on_smaller",
+        Reason::Rule(Illegal::SamePeg(_)) => "same_peg",
+        Reason::Rule(Illegal::WrongDisk { .. }) => "wrong_disk",
+        Reason::Rule(Illegal::NotAllowed(..)) => "not_allowed",
+        Reason::UnknownPeg(_) => "unknown_peg",
+        _ => "other",
+    }
+}

@@ -1,0 +1,285 @@
+//! The words of refusals and errors, the library's and the system's included.
+
+use std::error::Error;
+use std::io::{self, ErrorKind};
+
+use clap::error::{ContextKind, ErrorKind as Usage};
+use hanoi::check::UnusableTemplate;
+use hanoi::puzzle::{Disk, MAX_DISKS, NamesError, PositionError};
+use hanoi::solve::SEARCH_LIMIT;
+use hanoi::text::quote;
+use hanoi::write::TemplateError;
+use num_bigint::BigUint;
+
+use super::either;
+
+const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position}";
+
+phrases! {
+    error(why: &str) { zh: "错误：{why}"; en: "error: {why}"; }
+    meant(command: &str) { zh: "你是不是想运行：{command}"; en: "did you mean: {command}"; }
+    see_help() { zh: "用 --help 查看全部用法。"; en: "--help lists the options."; }
+    unexpected(arg: &str) { zh: "无法识别参数 {arg}"; en: "unexpected argument {arg}"; }
+    similar(flag: &str) { zh: "；是不是 {flag}？"; en: "; did you mean {flag}?"; }
+    needs_a_value(flag: &str) { zh: "{flag} 后面缺少值"; en: "{flag} needs a value"; }
+    takes_no_value(flag: &str) { zh: "{flag} 后面不能带值"; en: "{flag} takes no value"; }
+    not_a_choice(flag: &str, value: &str, choices: &str) {
+        zh: "{flag} 不能是 {value}，可选的值有：{choices}";
+        en: "{flag} cannot be {value}; expected one of {choices}";
+    }
+    given_twice(flag: &str) { zh: "{flag} 只能出现一次"; en: "{flag} can be given only once"; }
+    conflict(one: &str, other: &str) {
+        zh: "{one} 不能和 {other} 一起使用";
+        en: "{one} cannot be used with {other}";
+    }
+    missing(flag: &str) { zh: "还需要加上 {flag}"; en: "{flag} is needed as well"; }
+    bad_arguments() { zh: "无法理解这些参数"; en: "the arguments cannot be understood"; }
+    before_a_command(option: &str) {
+        zh: "{option} 不能写在命令前面；命令的选项要写在命令之后";
+        en: "{option} cannot be used before a command; its own options come after it";
+    }
+    json_without_count() {
+        zh: "--json 要和 --count 一起使用；要把步骤输出为 JSON，请用 --format jsonl";
+        en: "--json goes with --count; for the moves as JSON, use --format jsonl";
+    }
+
+    bad_disks(text: &str, hint: &str) {
+        zh: "{text} 不是有效的盘子个数：请输入 1 到 {} 之间的整数{hint}", MAX_DISKS;
+        en: "{text} is not a number of disks: expected a whole number from 1 to {}{hint}", MAX_DISKS;
+    }
+    only_count_takes_more() {
+        zh: "（更大的数或范围只能用于 --count）";
+        en: " (only --count takes more, or a range)";
+    }
+    bad_count(text: &str, most: Disk, high: Disk) {
+        zh: "{text} 不是有效的盘子个数：请输入 1 到 {most} 之间的整数，或 5..12 这样从小到大的范围（不超过 {high}）";
+        en: "{text} is not a number of disks: expected a whole number from 1 to {most}, \
+             or a range LOW..HIGH that rises within 1..{high}";
+    }
+    whole_number(least: usize, most: usize) {
+        zh: "应为 {least} 到 {most} 之间的整数";
+        en: "expected a whole number from {least} to {most}";
+    }
+    bad_speed(least: f64, most: f64) {
+        zh: "应为每秒的步数，在 {least} 到 {most} 之间";
+        en: "expected moves a second, from {least} to {most}";
+    }
+    bad_steps() {
+        zh: "应为 K、K..M、K.. 或 ..M，数字可以写成 1000000、1_000_000 或 \"2^63\"";
+        en: "expected K, K..M, K.. or ..M, with numbers such as 1000000, 1_000_000 or \"2^63\"";
+    }
+    no_such_steps(last: &BigUint) {
+        zh: "步骤从第1步数起，最后一步是第{last}步";
+        en: "steps count up from 1, and the last step is {last}";
+    }
+    bad_encoding() {
+        zh: "应为 gbk、big5、utf-16le 这样的编码名称";
+        en: "expected a label such as gbk, big5 or utf-16le";
+    }
+    no_such_peg(names: &str) {
+        zh: "没有这根柱子；应为 {names} 之一，或 4,1/3,2/ 这样的局面";
+        en: "no such peg; expected {names}, or a position such as 4,1/3,2/";
+    }
+    name_count(pegs: usize, found: usize) {
+        zh: "需要{pegs}个用逗号分隔的名称，实际有{found}个";
+        en: "expected {pegs} names separated by commas, but found {found}";
+    }
+    part_count(pegs: usize, found: usize) {
+        zh: "局面应有{pegs}根柱子，用 / 分隔（如 4,1/3,2/），实际有{found}根";
+        en: "a position has {pegs} pegs separated by '/', as in 4,1/3,2/, but this has {found}";
+    }
+    pass_pegs(pegs: usize) {
+        zh: "；要用{pegs}根柱子，请加上 --pegs {pegs}";
+        en: "; for {pegs} pegs, pass --pegs {pegs}";
+    }
+    other_disks(asked: Disk, listed: Disk) {
+        zh: "指定了{asked}个盘子，但局面里有{listed}个，{}号盘子对不上", asked.max(listed);
+        en: "{asked} disks were asked for and the position has {listed}, so disk {} is in only one", asked.max(listed);
+    }
+    range_with_position() {
+        zh: "--from 或 --to 是局面时，盘子个数不能是范围";
+        en: "a range of disks cannot be used with a position in --from or --to";
+    }
+    too_many_frames(frames: &BigUint, most: usize) {
+        zh: "这样要画{frames}幅图，而一页最多放{most}幅；请用 --step 选出一部分，如 --step 1..15";
+        en: "that takes {frames} frames, and a page holds {most}; pick some with --step, as in --step 1..15";
+    }
+
+    no_number_piped() {
+        zh: "标准输入里没有盘子个数；可以试试 hanoi 4";
+        en: "no number of disks on standard input; try 'hanoi 4'";
+    }
+    answer_too_long() {
+        zh: "标准输入的这一行太长，不可能是盘子个数";
+        en: "the line on standard input is too long to be a number of disks";
+    }
+    cannot_read_input() { zh: "无法读取标准输入"; en: "cannot read standard input"; }
+    cannot_write(path: &str) { zh: "无法写入 '{path}'"; en: "cannot write to '{path}'"; }
+    incomplete() { zh: "输出不完整"; en: "the output is incomplete"; }
+    not_replaced(path: &str) {
+        zh: "写入失败，'{path}' 保持原样";
+        en: "the write failed, and '{path}' was left as it was";
+    }
+    ways_out() {
+        zh: "可以用 --count 只看总数，用 --step 只取一部分，或用 --force 强制输出";
+        en: "use --count for the totals, --step for a part, or --force to go ahead";
+    }
+    would_flood(lines: &BigUint) {
+        zh: "这会在终端输出{lines}行；请重定向到文件，也{}", ways_out();
+        en: "this would print {lines} lines to the terminal; redirect it, or {}", ways_out();
+    }
+    no_room(needed: &str, free: &str) {
+        zh: "输出需要 {needed}，但磁盘只剩 {free}；{}", ways_out();
+        en: "the output needs {needed}, but only {free} is free; {}", ways_out();
+    }
+    bytes(amount: &str) { zh: "{amount} 字节"; en: "{amount} bytes"; }
+
+    not_a_disk(text: &str) {
+        zh: "{text} 不是 1 到 {} 之间的盘子编号，也不是 20..5 这样的连续编号", MAX_DISKS;
+        en: "{text} is not a disk from 1 to {} or a run such as 20..5", MAX_DISKS;
+    }
+    disk_count(disks: Disk) {
+        zh: "局面里应有 1 到 {} 个盘子，实际有{disks}个", MAX_DISKS;
+        en: "a position holds 1 to {} disks, not {disks}", MAX_DISKS;
+    }
+    disk_missing(disk: Disk) { zh: "缺少{disk}号盘子"; en: "disk {disk} is missing"; }
+    disk_repeated(disk: Disk) { zh: "{disk}号盘子出现了两次"; en: "disk {disk} appears twice"; }
+    upside_down(disk: Disk, below: Disk) {
+        zh: "{disk}号盘子压在更小的{below}号盘子上；每根柱子请从下往上写";
+        en: "disk {disk} lies on the smaller disk {below}; list each peg from bottom to top";
+    }
+    ends_differ(start: Disk, goal: Disk) {
+        zh: "起点有{start}个盘子，目标有{goal}个，{}号盘子对不上", start.max(goal);
+        en: "the start has {start} disks and the goal {goal}, so disk {} is in only one", start.max(goal);
+    }
+    other_board() { zh: "柱子的根数或规则不一致"; en: "the pegs or the rule do not agree"; }
+    beyond_search(disks: Disk) {
+        zh: "这种情况只能靠搜索求解，而搜索最多涵盖{}个局面，即这么多柱子时最多{disks}个盘子", SEARCH_LIMIT;
+        en: "this takes a search, whose limit is {} positions: {disks} disks on so many pegs", SEARCH_LIMIT;
+    }
+    misspelt_name(name: &str) {
+        zh: "{name} 不能用作名称；名称应由1到16个字母、汉字或数字组成";
+        en: "{name} is not a name of 1 to 16 letters or digits";
+    }
+    repeated_name(name: &str) {
+        zh: "有两根柱子都叫 {name}（名称不区分大小写）";
+        en: "two pegs are named {name}; names must differ by more than case";
+    }
+    unknown_format() {
+        zh: "应为 zh、en、arrow、csv、jsonl，或含有占位符（{}）的模板", PLACEHOLDERS;
+        en: "expected zh, en, arrow, csv, jsonl, or a template with any of {}", PLACEHOLDERS;
+    }
+    unknown_placeholder(name: &str) {
+        zh: "没有 {name} 这个占位符；可用的有 {}", PLACEHOLDERS;
+        en: "unknown placeholder {name}; use {}", PLACEHOLDERS;
+    }
+    lone_brace(brace: char) {
+        zh: "'{brace}' 没有配对；要表示花括号本身，请写成 '{brace}{brace}'";
+        en: "'{brace}' has no partner; write '{brace}{brace}' for the brace itself";
+    }
+    template_without_pegs() {
+        zh: "用来读取步骤的模板必须同时含有 {{from}} 和 {{to}}";
+        en: "a template for reading moves needs both {{from}} and {{to}}";
+    }
+    numbers_run_together() {
+        zh: "{{step}} 和 {{disk}} 之间要有别的文字，否则无法区分";
+        en: "{{step}} and {{disk}} cannot be told apart without some text between them";
+    }
+}
+
+/// An option with the value that it was given, to put before what is wrong with it.
+pub fn given(flag: &str, value: &str) -> String {
+    format!("{flag} {}", quote(value))
+}
+
+/// An error with its causes, each in the program's own words.
+pub fn explain(error: &anyhow::Error) -> String {
+    error.chain().map(cause).collect::<Vec<_>>().join(either("：", ": "))
+}
+
+fn cause(error: &(dyn Error + 'static)) -> String {
+    (error.downcast_ref().map(system_error))
+        .or_else(|| error.downcast_ref().map(position_error))
+        .or_else(|| error.downcast_ref().map(names_error))
+        .or_else(|| error.downcast_ref().map(template_error))
+        .or_else(|| error.downcast_ref().map(unusable_template))
+        .or_else(|| error.downcast_ref().map(usage_error))
+        .unwrap_or_else(|| error.to_string())
+}
+
+/// The common ones have words here. The rest keep the system's.
+pub fn system_error(error: &io::Error) -> String {
+    let common = [
+        (ErrorKind::NotFound, "找不到这个文件或文件夹", "no such file or folder"),
+        (ErrorKind::PermissionDenied, "没有访问权限", "permission denied"),
+        (ErrorKind::StorageFull, "磁盘已满", "the disk is full"),
+        (ErrorKind::QuotaExceeded, "超出了磁盘配额", "the disk quota is used up"),
+        (ErrorKind::FileTooLarge, "文件太大", "the file is too large"),
+        (ErrorKind::IsADirectory, "这是文件夹，不是文件", "it is a folder, not a file"),
+        (ErrorKind::NotADirectory, "路径中有一段不是文件夹", "part of the path is not a folder"),
+        (ErrorKind::ReadOnlyFilesystem, "磁盘是只读的", "the disk is read-only"),
+        (ErrorKind::InvalidFilename, "文件名无效", "the file name is not valid"),
+    ];
+    let known = common.into_iter().find(|(kind, ..)| *kind == error.kind());
+    known.map_or_else(|| error.to_string(), |(_, zh, en)| either(zh, en).into())
+}
+
+fn position_error(error: &PositionError) -> String {
+    match error {
+        PositionError::PegCount(_) | PositionError::OtherBoard => other_board(),
+        PositionError::NotADisk(text) => not_a_disk(&quote(text)),
+        PositionError::DiskCount(disks) => disk_count(*disks),
+        PositionError::Missing(disk) => disk_missing(*disk),
+        PositionError::Repeated(disk) => disk_repeated(*disk),
+        PositionError::LargerOnSmaller(disk, below) => upside_down(*disk, *below),
+        PositionError::Mismatch(start, goal) => ends_differ(*start, *goal),
+        PositionError::BeyondSearch(disks) => beyond_search(*disks),
+        other => other.to_string(),
+    }
+}
+
+fn names_error(error: &NamesError) -> String {
+    match error {
+        NamesError::Count(_) => other_board(),
+        NamesError::Spelling(name) => misspelt_name(&quote(name)),
+        NamesError::Repeated(name) => repeated_name(&quote(name)),
+        other => other.to_string(),
+    }
+}
+
+fn template_error(error: &TemplateError) -> String {
+    match error {
+        TemplateError::UnknownFormat => unknown_format(),
+        TemplateError::UnknownPlaceholder(name) => unknown_placeholder(&quote(name)),
+        TemplateError::LoneBrace(brace) => lone_brace(*brace),
+        other => other.to_string(),
+    }
+}
+
+fn unusable_template(error: &UnusableTemplate) -> String {
+    match error {
+        UnusableTemplate::NoPegs => template_without_pegs(),
+        UnusableTemplate::RunTogether => numbers_run_together(),
+        other => other.to_string(),
+    }
+}
+
+/// The parser's own messages are English, and echo control characters.
+#[expect(clippy::wildcard_enum_match_arm, reason = "these arguments cannot cause the other kinds")]
+fn usage_error(error: &clap::Error) -> String {
+    let detail = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (detail(ContextKind::InvalidArg), detail(ContextKind::InvalidValue));
+    let (prior, suggested) = (detail(ContextKind::PriorArg), detail(ContextKind::SuggestedArg));
+    match error.kind() {
+        Usage::UnknownArgument if suggested.is_empty() => unexpected(&quote(&arg)),
+        Usage::UnknownArgument => unexpected(&quote(&arg)) + &similar(&suggested),
+        Usage::InvalidSubcommand => unexpected(&quote(&detail(ContextKind::InvalidSubcommand))),
+        Usage::InvalidValue if value.is_empty() => needs_a_value(&arg),
+        Usage::InvalidValue => not_a_choice(&arg, &quote(&value), &detail(ContextKind::ValidValue)),
+        Usage::TooManyValues => takes_no_value(&arg),
+        Usage::ArgumentConflict if arg == prior => given_twice(&arg),
+        Usage::ArgumentConflict => conflict(&arg, &prior),
+        Usage::MissingRequiredArgument => missing(&arg),
+        _ => bad_arguments(),
+    }
+}

@@ -1,0 +1,226 @@
+//! Lists in styles that nobody chose, each with every kind of fault planted in it.
+
+use hanoi::check::{Checker, Note, Reason, Report, Verdict};
+use hanoi::puzzle::{Illegal, Peg, Position};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::*;
+
+/// A word in Latin, Greek, Cyrillic, Hangul or Chinese letters, which means nothing.
+const WORD: &str = "[bcgkvz][aiu][jqwx][aiu]{1,2}|[β-κ]{3,5}|[б-п]{3,6}|[가-갛]{2,3}|[鸟-鹅]{1,3}";
+
+/// The three pegs' names, and then one that is no peg's.
+const NAMES: &[&str] = &[
+    "A B C D",
+    "a b c e",
+    "X Y Z W",
+    "1 2 3 4",
+    "0 1 2 3",
+    "S T D K",
+    "left middle right top",
+    "Source Helper Destination Floor",
+    "左 中 右 外",
+    "甲 乙 丙 戊",
+    "oak elm ash yew",
+];
+
+#[derive(Clone, Debug)]
+struct Style {
+    line: String,
+    names: Vec<&'static str>,
+    title: String,
+    /// Shares its line with the first move.
+    prompt: String,
+    total: String,
+    /// What the position follows after each move, if it is shown.
+    dump: Option<&'static str>,
+}
+
+prop_compose! {
+    fn styles()(
+        words in prop::collection::vec(WORD, 8),
+        names in select(NAMES),
+        step in select(&["", "", "{step}. ", "[{step}] ", "Step {step}: ", "第{step}步：", "12:07:{step} INFO "][..]),
+        disk in select(&["", "disk {disk} ", "{disk}号盘 ", "W3 {disk} ", "#{disk} "][..]),
+        ends in select(&[
+            "{from} -> {to}", "{from}-->{to}", "{from} → {to}", "from {from} to {to}", "从{from}移到{to}",
+            "W1 {from} W2 {to}", "W1 <{from}> W2 <{to}>", "to {to} from {from}", "{to} <- {from}",
+        ][..]),
+        disk_comes_last: bool,
+        (verb, stop) in (select(&["", "W0 "][..]), select(&["", ".", " W4"][..])),
+        title in select(&["", "=== W5 W6 ===\n", "W5: 4\n\n", "Towers of Hanoi with 4 disks\n"][..]),
+        prompt in select(&["", "", "W6 W7? ", "请输入层数："][..]),
+        total in select(&["", "W7 15 W5\n", "\nTotal moves: 15\n", "PS C:\\work> "][..]),
+        dump in select(&[None, None, Some("\n"), Some("    ")][..]),
+    ) -> Style {
+        let worded = |text: &str| (0..).zip(&words).fold(text.to_owned(), |text, (n, word)| text.replace(&format!("W{n}"), &format!("{word}{}", &"bcdfgjkl"[n..=n].repeat(usize::from(word.is_ascii())))));
+        let core = if disk_comes_last { format!("{ends} {}", disk.trim()) } else { format!("{disk}{ends}") };
+        let line = worded(&format!("{step}{verb}{}{stop}", core.trim()));
+        Style { line, names: names.split(' ').collect(), title: worded(title), prompt: worded(prompt), total: worded(total), dump }
+    }
+}
+
+impl Style {
+    /// The list, and the number of each move's line.
+    fn write(&self, disks: u32, moves: &[Triple]) -> (String, Vec<u64>) {
+        let (mut text, mut lines) = (format!("{}{}", self.title, self.prompt), Vec::new());
+        let (mut pegs, mut line) =
+            (vec![0; disks as usize + 2], self.title.lines().count() as u64 + 1);
+        for (step, &made) in (1..).zip(moves) {
+            text += fill(&self.line, &self.names, step, made).trim_end();
+            pegs[made.0 as usize - 1] = made.2.min(2);
+            if let Some(before) = self.dump {
+                let position = notation(&pegs[..disks as usize]);
+                let stacks = self.names.iter().zip(position.split('/'));
+                text += before;
+                text.extend(stacks.map(|(name, disks)| format!("{name}: [{disks}]  ")));
+            }
+            text += "\n";
+            lines.push(line);
+            line += 1 + u64::from(self.dump == Some("\n"));
+        }
+        (text + &self.total, lines)
+    }
+
+    fn has_disks(&self) -> bool {
+        self.line.contains("{disk}")
+    }
+
+    fn shows_order(&self) -> bool {
+        self.names[0] != "oak"
+    }
+}
+
+/// The first fault by the tests' own replay, as its step and its reason.
+fn first_fault(disks: u32, moves: &[Triple], has_disks: bool) -> Option<(u64, &'static str)> {
+    let mut stacks = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
+    (1..).zip(moves).find_map(|(step, &(disk, from, to))| {
+        let reason =
+            match (stacks[from].last().copied(), stacks.get(to).map(|stack| stack.last().copied()))
+            {
+                (_, None) => "unknown_peg",
+                _ if from == to => "same_peg",
+                (None, _) => "empty_peg",
+                (Some(top), _) if has_disks && top != disk => "wrong_disk",
+                (Some(top), Some(Some(below))) if below < top => "larger_on_smaller",
+                (Some(top), _) => {
+                    stacks[from].pop();
+                    stacks[to].push(top);
+                    return None;
+                }
+            };
+        Some((step, reason))
+    })
+}
+
+fn found_fault(report: &Report) -> Option<(u64, &'static str)> {
+    let Verdict::Illegal(fault) = &report.verdict else { return None };
+    let reason = match fault.reason {
+        Reason::Rule(Illegal::SamePeg(_)) => "same_peg",
+        Reason::Rule(Illegal::EmptyPeg(_)) => "empty_peg",
+        Reason::Rule(Illegal::WrongDisk { .. }) => "wrong_disk",
+        Reason::Rule(Illegal::LargerOnSmaller { .. }) => "larger_on_smaller",
+        _ => "unknown_peg",
+    };
+    Some((fault.step, reason))
+}
+
+/// The solution with a fault of this kind at a step, or at the first later one that can have it.
+fn planted(disks: u32, at: usize, kind: &str, has_disks: bool) -> Option<Vec<Triple>> {
+    let mut moves = classic(disks);
+    if kind == "dropped" {
+        moves.remove(at);
+        return Some(moves);
+    }
+    (at..moves.len().min(at + 4)).find_map(|at| {
+        let (disk, from, to) = moves[at];
+        let near = [(disk, from, from), (disk, from, 3), (disk + 1, from, to)];
+        let any = (1..=disks).flat_map(|disk| (0..9).map(move |pair| (disk, pair / 3, pair % 3)));
+        let is_of_the_kind = |wrong: &Triple| {
+            first_fault(disks, &[&moves[..at], &[*wrong]].concat(), has_disks)
+                == Some((at as u64 + 1, kind))
+        };
+        let wrong = near.into_iter().chain(any).find(is_of_the_kind)?;
+        Some([&moves[..at], &[wrong], &moves[at + 1..]].concat())
+    })
+}
+
+fn check(checker: Checker, text: &str) -> Result<Report, TestCaseError> {
+    let shown = text.lines().take(20).collect::<Vec<_>>().join("\n");
+    checker.check(text.as_bytes()).map_err(|why| TestCaseError::fail(format!("{why}\n{shown}")))
+}
+
+/// Plants each kind of fault at each of `places`, and returns how many lists that made.
+fn finds_faults(style: &Style, disks: u32, places: &[usize]) -> Result<usize, TestCaseError> {
+    let mut tried = 0;
+    for kind in
+        ["same_peg", "unknown_peg", "empty_peg", "larger_on_smaller", "wrong_disk", "dropped"]
+    {
+        for (at, moves) in
+            places.iter().filter_map(|&at| Some((at, planted(disks, at, kind, style.has_disks())?)))
+        {
+            let (text, lines) = style.write(disks, &moves);
+            let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
+            let report = check(Checker::between(start, goal)?, &text)?;
+            let shown = format!(
+                "{kind} at {at}: {:?}\n{:.500}",
+                report.formats.iter().map(ToString::to_string).collect::<Vec<_>>(),
+                text
+            );
+            prop_assert!(!matches!(report.verdict, Verdict::Optimal | Verdict::Solved), "{shown}");
+            // With names of no meaning, a first move leaves the start by definition.
+            if style.shows_order() || moves[0].1 == 0 {
+                let expected = first_fault(disks, &moves, style.has_disks());
+                prop_assert_eq!(
+                    found_fault(&report).map(|fault| fault.0),
+                    expected.map(|fault| fault.0),
+                    "{}",
+                    shown
+                );
+                if let (Verdict::Illegal(fault), true) = (&report.verdict, kind != "dropped") {
+                    prop_assert_eq!(fault.line.number, lines[fault.step as usize - 1], "{}", shown);
+                    prop_assert!(at < 2 || found_fault(&report).unwrap().1 == kind, "{shown}");
+                }
+            }
+            tried += 1;
+        }
+    }
+    Ok(tried)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_solution_is_optimal_and_its_reading_can_be_given_back(style in styles(), disks in 2..6u32) {
+        let (text, _) = style.write(disks, &classic(disks));
+        let report = check(Checker::tower(Peg::A, Peg::C), &text)?;
+        prop_assert_eq!((&report.verdict, report.disks), (&Verdict::Optimal, disks), "{}", text);
+        let is_inferred = report.notes.iter().any(|note| matches!(note, Note::GoalInferred(_)));
+        prop_assert_eq!(is_inferred, !style.shows_order());
+
+        let goal = report.position.tower_peg().unwrap();
+        let mut given = Checker::tower(Peg::A, goal).names(report.names.to_string().parse()?);
+        for format in &report.formats {
+            given = given.or_template(format.to_string().parse()?)?;
+        }
+        let again = given.check(text.as_bytes()).map(|again| (again.verdict, again.moves)).ok();
+        prop_assert_eq!(again, Some((Verdict::Optimal, report.moves)), "{}\n{}", report.formats[0], text);
+    }
+
+    #[test]
+    fn every_fault_is_found_at_the_first_a_middle_and_the_last_step(style in styles(), disks in 3..5u32) {
+        let last = (1 << disks) - 2;
+        prop_assert!(finds_faults(&style, disks, &[0, last / 2, last])? >= 12);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn every_fault_is_found_beyond_the_sample(style in styles()) {
+        prop_assert!(finds_faults(&style, 11, &[1 << 10])? >= 5);
+    }
+}
