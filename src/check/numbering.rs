@@ -83,6 +83,6 @@ pub(super) fn role(column: &[Seen], label: Option<Field>) -> Field {
         Some(field) => field,
         None if counts_up => Field::Step,
         None if is_like_disks && (repeats < gaps || gaps == 0) => Field::Disk,
-        None => Field::Any,
+        None => Field::Number,
     }
 }

@@ -34,7 +34,7 @@ impl Wording {
 
     /// Leaves off what stands before or after the outermost numbers that mean nothing.
     pub fn trim(&mut self) {
-        let is_noise = |slot: &(Vec<u8>, Field)| slot.1 == Field::Any;
+        let is_noise = |slot: &(Vec<u8>, Field)| slot.1 == Field::Number;
         while self.slots.pop_if(|slot| is_noise(slot)).is_some() {}
         if self.slots.drain(..self.slots.iter().take_while(|slot| is_noise(slot)).count()).count()
             > 0
@@ -193,6 +193,7 @@ impl Pattern {
                 Field::Position => {
                     rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/')).count()
                 }
+                Field::Number if digits() > 0 => digits(),
                 Field::Step | Field::Disk if digits() > slot.spared => {
                     let number = if slot.field == Field::Step {
                         &mut found.claim.step
@@ -202,7 +203,7 @@ impl Pattern {
                     *number = value(&rest[..digits() - slot.spared]);
                     digits() - slot.spared
                 }
-                Field::Step | Field::Disk => {
+                Field::Step | Field::Disk | Field::Number => {
                     found.is_broken = true;
                     word(rest).ok_or(miss(at))?
                 }
@@ -234,7 +235,8 @@ impl Pattern {
         Ok(found)
     }
 
-    /// Goes past `expected`, after a `{*}` to its first place in the line outside quotes.
+    /// Goes past `expected`, after a `{*}` to its first place in the record. A quoted cell hides
+    /// its separators.
     #[inline]
     fn pass(
         &self,
@@ -257,8 +259,9 @@ impl Pattern {
             {
                 return Ok(end);
             }
-            in_quotes ^= text[at] == b'"';
-            if text[at] == b'\n' {
+            in_quotes ^=
+                text[at] == b'"' && !expected.bytes.first().is_some_and(u8::is_ascii_alphabetic);
+            if text[at] == b'\n' && !matches!(text.get(at + 1), Some(b' ' | b'\t')) {
                 break;
             }
         }
@@ -290,6 +293,7 @@ impl Pattern {
                 Field::Step if step.begins(text) => step.length,
                 Field::Step => number(text, &mut claim.step)?,
                 Field::Disk => number(text, &mut claim.disk)?,
+                Field::Number => number(text, &mut 0)?,
                 Field::Any | Field::Position => return None,
             };
             text = &text[length..];

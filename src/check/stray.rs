@@ -31,7 +31,10 @@ pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
             Ok(found) if is_table => {
                 return Stray::Fragment { cut: found.pegs.iter().any(|(_, is_known)| *is_known) };
             }
-            Ok(found) if pattern.words > 1 && is_line_end(line, found.span.end) => {
+            Ok(found)
+                if pattern.words > usize::from(!found.pegs[0].1)
+                    && is_line_end(line, found.span.end) =>
+            {
                 return Stray::Fragment { cut: false };
             }
             Err(Miss::RanOut(fields)) if fields > 0 && !line.iter().all(u8::is_ascii_digit) => {

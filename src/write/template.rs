@@ -42,6 +42,8 @@ pub(crate) enum Field {
     To,
     Position,
     Any,
+    /// A number of no meaning in a wording that was worked out. It is shown as `{*}`.
+    Number,
 }
 
 const FIELDS: [(&str, Field); 6] = [
@@ -128,7 +130,7 @@ impl Template {
                 Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
                 Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
                 Piece::Field(Field::Disk) => append(out, line.made.disk),
-                Piece::Field(Field::Any) => {}
+                Piece::Field(Field::Any | Field::Number) => {}
                 Piece::Field(Field::Position) => {
                     for (peg, stack) in line.stacks.iter().flat_map(|all| &all.0).enumerate() {
                         out.extend((peg > 0).then_some(b'/'));
@@ -158,7 +160,7 @@ impl fmt::Display for Template {
         self.pieces.iter().try_for_each(|piece| match piece {
             Piece::Text(text) => f.write_str(&text.replace('{', "{{").replace('}', "}}")),
             Piece::Field(field) => {
-                f.write_str(FIELDS.iter().find(|known| known.1 == *field).map_or("", |k| k.0))
+                f.write_str(FIELDS.iter().find(|known| known.1 == *field).map_or("{*}", |k| k.0))
             }
         })
     }

@@ -2,6 +2,8 @@
 //!
 //! It needs `cc`, `wc` and `cat`, and 4 GB in the target folder; memory is measured on Linux only.
 
+mod check;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -28,7 +30,10 @@ fn main() {
         ("write", Bench::against_a_bare_write),
         ("small", Bench::small_jobs),
         ("range", Bench::far_ranges),
+        ("puzzles", Bench::other_puzzles),
         ("check", Bench::checking),
+        ("styles", Bench::styles),
+        ("batch", Bench::batch),
     ];
     for (name, part) in parts {
         if args.is_empty() || args.iter().any(|arg| arg == name) {
@@ -62,8 +67,8 @@ impl Bench {
     fn against_a_bare_write(&self) {
         for format in FORMATS {
             let ours = || command(HANOI, &["26", "--format", format]);
-            let bytes = bytes_from(ours()).to_string();
-            let bare = || command(std::env::current_exe().unwrap(), &["bare", &bytes]);
+            let bytes = bytes_from(ours());
+            let bare = || bare(bytes);
             let piped = medians(9, [&|| to_pipe(ours()), &|| to_pipe(bare())]);
             let filed = medians(5, [&|| self.to_file(ours()), &|| self.to_file(bare())]);
             for (sink, times) in [("pipe", piped), ("file", filed)] {
@@ -89,9 +94,7 @@ impl Bench {
         report("--count 1000000: seconds", count, Target::AtMost(0.2), &[]);
 
         for args in [&["30"][..], &["1000"], &["1000", "--step", "3^630.."]] {
-            let mut child = command(HANOI, args).stdout(Stdio::piped()).spawn().unwrap();
-            io::copy(&mut child.stdout.as_mut().unwrap().take(1 << 30), &mut io::sink()).unwrap();
-            report_memory(&format!("hanoi {}", args.join(" ")), child, 8.0);
+            report_writer_memory(args, 1 << 30);
         }
     }
 
@@ -107,22 +110,26 @@ impl Bench {
         }
     }
 
-    fn checking(&self) {
-        let file = self.file.to_str().unwrap();
-        let [small, large] = ["22", "24"].map(|disks| {
-            self.to_file(command(HANOI, &[disks]));
-            let check = || to_null(command(HANOI, &["check", file]));
-            let times = medians(9, [&check, &|| to_null(command("wc", &["-l", file]))]);
-            (times, fs::metadata(file).unwrap().len() as f64)
-        });
-        let ([ours, wc], bytes) = large;
-        report("check, 24 disks: ours / wc -l", ours / wc, Target::AtMost(8.0), &[ours, wc]);
-        let growth = (ours / bytes) / (small.0[0] / small.1);
-        report("check: time a byte, 24 disks / 22", growth, Target::AtMost(1.25), &[]);
-
-        let mut child = command(HANOI, &["check"]).stdin(Stdio::piped()).spawn().unwrap();
-        io::copy(&mut File::open(file).unwrap(), child.stdin.as_mut().unwrap()).unwrap();
-        report_memory("check, 24 disks", child, 16.0);
+    fn other_puzzles(&self) {
+        let cases = [
+            (&["15", "--rule", "adjacent"][..], 2.0),
+            (&["17", "--rule", "cyclic"], 2.0),
+            (&["210", "--pegs", "4"], 2.0),
+            (&["22", "--format", "{step} {position}"], 5.0),
+        ];
+        for (args, most) in cases {
+            let (ours, work) = (|| command(HANOI, args), args.join(" "));
+            let bytes = bytes_from(ours());
+            let times = medians(9, [&|| to_pipe(ours()), &|| to_pipe(bare(bytes))]);
+            let ratio = times[0] / times[1];
+            report(
+                &format!("{work} to a pipe: ours / bare write"),
+                ratio,
+                Target::AtMost(most),
+                &times,
+            );
+            report_writer_memory(args, bytes * 9 / 10);
+        }
     }
 
     fn to_file(&self, mut command: Command) -> f64 {
@@ -130,6 +137,16 @@ impl Bench {
         let _ = fs::remove_file(&self.file);
         timed(command.stdout(File::create(&self.file).unwrap()))
     }
+}
+
+fn bare(bytes: u64) -> Command {
+    command(std::env::current_exe().unwrap(), &["bare", &bytes.to_string()])
+}
+
+fn report_writer_memory(args: &[&str], bytes: u64) {
+    let mut child = command(HANOI, args).stdout(Stdio::piped()).spawn().unwrap();
+    io::copy(&mut child.stdout.as_mut().unwrap().take(bytes), &mut io::sink()).unwrap();
+    report_memory(&format!("hanoi {}", args.join(" ")), child, 8.0);
 }
 
 /// The baseline that formats nothing: the same block, again and again, to a pipe as wide as ours.

@@ -88,15 +88,9 @@ impl Sample<'_> {
                 .iter()
                 .map(|names| Trial::new(self, wordings.clone(), names, source.clone()));
             let is_likely = |trial: &Trial| {
-                trial.misfits() < trial.found.len()
-                    || self.given.is_some() && !trial.found.is_empty()
+                trial.sound() > 0 || self.given.is_some() && !trial.found.is_empty()
             };
-            choose(
-                trials
-                    .filter(is_likely)
-                    .map(|trial| (trial.found.len() as isize - 2 * trial.misfits() as isize, trial))
-                    .collect(),
-            )
+            choose(trials.filter(is_likely).map(|trial| (trial.sound(), trial)).collect())
         };
         if !templates.is_empty() {
             return with_each(templates.iter().map(Wording::of).collect(), Source::Given);
@@ -120,8 +114,7 @@ impl Sample<'_> {
         for (names, proposals) in all_names.iter().zip(&all) {
             for proposal in proposals {
                 let trial = Trial::new(self, vec![proposal.wording.clone()], names, Source::Sample);
-                let weight = (trial.found.len() as isize - 2 * trial.misfits() as isize)
-                    << u8::from(proposal.is_directed);
+                let weight = trial.sound() << u8::from(proposal.is_directed);
                 let rank = (trial.variety(), !proposal.is_summary, weight);
                 ranked.extend(self.is_a_list(&trial, proposal).then_some((rank, trial)));
             }
@@ -197,7 +190,7 @@ impl Sample<'_> {
                     chosen[which].labels[slot],
                 );
                 let is_taken = wording.slots[..slot].iter().any(|(_, earlier)| *earlier == field);
-                wording.slots[slot].1 = if is_taken { Field::Any } else { field };
+                wording.slots[slot].1 = if is_taken { Field::Number } else { field };
             }
             // In a bare row of numbers, even those that mean nothing hold the columns' places.
             if !names.is_numeric() || chosen[which].is_directed || chosen[which].is_foreign {

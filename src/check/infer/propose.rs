@@ -98,8 +98,11 @@ pub(super) fn proposals(text: &[u8], tokens: &[Token], names: &Vocabulary) -> Ve
             // A disk's number or a word such as the Spanish `a` can pass for a peg in between.
             for &second in pegs[index + 1..].iter().take(2).filter(|&&at| at <= first + REACH) {
                 let pair = Pair { line, first, second };
+                let skips_a_name =
+                    line[first + 1..second].iter().any(|token| is_name(token, names));
                 linked.extend(
-                    (kind(first) == kind(second)).then(|| (pair.masks(first + 1..second), pair)),
+                    (kind(first) == kind(second) && !skips_a_name)
+                        .then(|| (pair.masks(first + 1..second), pair)),
                 );
             }
         }
@@ -111,7 +114,44 @@ pub(super) fn proposals(text: &[u8], tokens: &[Token], names: &Vocabulary) -> Ve
     );
     let is_directed = |one: &Pair| is_backward(&[], &one.line[one.first + 1..one.second]).is_some();
     all.sort_by_cached_key(|pairs| Reverse((pairs.len(), is_directed(&pairs[0]))));
-    all.iter().take(MOST_PROPOSALS).map(|pairs| shared_wording(text, pairs, names)).collect()
+    let shared = all.iter().take(MOST_PROPOSALS).map(|pairs| shared_wording(text, pairs, names));
+    shared.chain(keyed(text, tokens)).collect()
+}
+
+fn is_name(token: &Token, names: &Vocabulary) -> bool {
+    token.is_word()
+        && !matches!(token.sense, Sense::From | Sense::To)
+        && names.spellings.iter().any(|name| name == token.text)
+}
+
+/// Records with a key for each end of a move, whatever other keys stand between them.
+fn keyed(text: &[u8], tokens: &[Token]) -> Option<Proposal> {
+    let key = |sense, field| {
+        let keys = tokens.iter().filter(|token| token.sense == sense).filter_map(|token| {
+            let sign =
+                text[token.span().end..].iter().take(2).position(|byte| b":=".contains(byte))?;
+            Some((&text[token.span().start..=token.span().end + sign], token.start, field))
+        });
+        let mut keys = Vec::from_iter(keys);
+        keys.sort_by_key(|key| key.0);
+        keys.chunk_by(|a, b| a.0 == b.0)
+            .max_by_key(|run| run.len())
+            .filter(|run| run.len() > 2)
+            .map(|run| run[0])
+    };
+    let mut keys = vec![key(Sense::From, Field::From)?, key(Sense::To, Field::To)?];
+    keys.extend(key(Sense::Disk, Field::Disk));
+    keys.sort_by_key(|key| key.1);
+    let slots =
+        keys.iter().flat_map(|key| [(Vec::new(), Field::Any), (key.0.to_vec(), key.2)]).skip(1);
+    let wording = Wording { slots: slots.collect(), tail: Vec::new() };
+    Some(Proposal {
+        wording,
+        labels: Vec::new(),
+        is_directed: true,
+        is_summary: false,
+        is_foreign: false,
+    })
 }
 
 /// Divides the pairs of one link among the leads that recur, and the rest.
@@ -154,9 +194,8 @@ fn shared_wording(text: &[u8], pairs: &[Pair], names: &Vocabulary) -> Proposal {
                 .and_then(|at| pair.line.get(at))
                 .is_some_and(|token| token.masked() == line[at].masked())
         };
-        let is_name =
-            line[at].is_word() && names.spellings.iter().any(|name| name == line[at].text);
-        !is_name && pairs.iter().filter(has).count() >= pairs.len() - pairs.len() / REACH
+        !is_name(&line[at], names)
+            && pairs.iter().filter(has).count() >= pairs.len() - pairs.len() / REACH
     };
     let start = model.lead().rev().take_while(is_shared).last().unwrap_or(first);
     let start = (start..first)

@@ -10,7 +10,7 @@ use crate::write::Field;
 pub(super) fn wording(sample: &[u8], known: &Vocabulary) -> Option<(Wording, Source)> {
     let lines =
         sample.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| has_words(line));
-    lines.clone().zip(lines.skip(1)).filter(|(line, _)| !line.contains(&b':')).find_map(
+    lines.clone().zip(lines.clone().skip(1)).filter(|(line, _)| !line.contains(&b':')).find_map(
         |(header, row)| {
             let separator = *b"\t|;, ".iter().find(|separator| header.contains(separator))?;
             let (names, row) = (cells(header, separator), cells(row, separator));
@@ -24,7 +24,12 @@ pub(super) fn wording(sample: &[u8], known: &Vocabulary) -> Option<(Wording, Sou
             }
             // A first move can look like a header, if the pegs are named for their roles.
             let source = names[fields.iter().position(|&field| field == Field::From)?].trim_ascii();
-            if known.spellings.is_empty() && row.iter().any(|cell| cell.trim_ascii() == source) {
+            if known.spellings.is_empty()
+                && lines.clone().any(|line| {
+                    line != header
+                        && cells(line, separator).iter().any(|cell| cell.trim_ascii() == source)
+                })
+            {
                 return None;
             }
             let mut wording = Wording::default();

@@ -30,8 +30,7 @@ impl Trial {
     ) -> Trial {
         let pattern = |wording: &Wording| {
             let mut pattern = Pattern::new(wording, names, source == Source::Triples);
-            pattern.free_start |= matches!(source, Source::Sample | Source::Triples)
-                && wording.slots[0].1 != Field::Any;
+            pattern.free_start |= matches!(source, Source::Sample | Source::Triples);
             pattern.free_end |= source != Source::Given;
             let link =
                 wording.slots.iter().rfind(|(_, field)| matches!(field, Field::From | Field::To));
@@ -93,6 +92,10 @@ impl Trial {
         self.ends().filter(|ends| ends.is_none_or(|(from, to)| from == to)).count() + self.repeats()
     }
 
+    pub fn sound(&self) -> usize {
+        self.found.len().saturating_sub(self.misfits())
+    }
+
     /// How many different moves there are, up to the three that two disks need.
     pub fn variety(&self) -> usize {
         let mut kinds = Vec::new();
@@ -123,10 +126,18 @@ impl Trial {
         };
         let values =
             |line| if names.is_numeric() { numbers(line) } else { names.mentions(line).count() };
-        let (mut unread, mut start) = (Vec::new(), 0);
+        let (mut unread, mut start, mut rows) = (Vec::new(), 0, 0);
         for line in text.split(|&byte| byte == b'\n') {
             let is_read = self.found.binary_search_by_key(&start, |(_, line)| line.start).is_ok();
             unread.extend((!is_read && values(line) > 1).then_some(line));
+            let is_among = (self.found[0].1.start..self.found[count - 1].1.start).contains(&start);
+            rows += usize::from(
+                !is_read
+                    && is_among
+                    && names.is_numeric()
+                    && numbers(line) > 0
+                    && line.iter().all(|byte| b" |0123456789".contains(byte)),
+            );
             start += line.len() + 1;
         }
         let opening = |line: &'t [u8]| {
@@ -147,7 +158,9 @@ impl Trial {
         let is_varied = self.variety() == 3
             && (self.replay.len() == count || goes(Ordering::Less) && goes(Ordering::Greater));
         let is_lone = self.variety() < 2
-            && (count > 1 || has_words(&text[self.found[0].1.start..self.found[0].0.span.start]));
-        (self.misfits() + near_misses) * 4 <= count + 2 && (is_varied || is_tidy && !is_lone)
+            && (count > 1
+                || has_words(&text[self.found[0].1.start..self.found[0].0.span.start])
+                || names.is_numeric() && own.is_some());
+        (self.misfits() + near_misses + rows) * 4 <= count + 2 && (is_varied || is_tidy && !is_lone)
     }
 }
