@@ -5,13 +5,15 @@ use std::io::{self, Read};
 use memchr::{memchr3, memrchr2};
 
 const BLOCK_BYTES: usize = 256 << 10;
+const CACHE_LINE: usize = 64;
 const LONGEST_LINE: usize = 16 << 20;
 
 pub(super) struct Blocks<R> {
     input: R,
     buffer: Vec<u8>,
-    /// Where the last block ended in `buffer`.
+    /// Where the last block ended in `buffer`, and where the input read so far does.
     used: usize,
+    filled: usize,
 }
 
 pub(super) enum Block<'a> {
@@ -22,26 +24,52 @@ pub(super) enum Block<'a> {
 
 impl<R: Read> Blocks<R> {
     pub fn new(input: R) -> Blocks<R> {
-        Blocks { input, buffer: Vec::new(), used: 0 }
+        Blocks { input, buffer: Vec::new(), used: 0, filled: 0 }
+    }
+
+    /// Reads until the buffer holds so many bytes, and says whether the input ended first.
+    fn fill(&mut self, wanted: usize) -> io::Result<bool> {
+        while self.filled < wanted {
+            // Most lists are short, so the buffer grows with the input.
+            let room = wanted.min(2 * self.filled + 4096).max(self.buffer.len());
+            self.buffer.resize(room, 0);
+            match self.input.read(&mut self.buffer[self.filled..room.min(wanted)]) {
+                Ok(0) => return Ok(true),
+                Ok(bytes) => self.filled += bytes,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(false)
     }
 
     pub fn next(&mut self) -> io::Result<Block<'_>> {
-        self.buffer.drain(..self.used);
+        // The kernel copies much faster to the start of a cache line, so what is left ends on one.
+        let left = self.filled - self.used;
+        let start = (self.buffer.as_ptr().addr() + left).wrapping_neg() % CACHE_LINE;
+        self.buffer.resize(self.buffer.len().max(start + left), 0);
+        self.buffer.copy_within(self.used..self.filled, start);
+        self.filled = start + left;
         self.used = loop {
-            let known = self.buffer.len();
-            let mut more = self.input.by_ref().take(BLOCK_BYTES as u64);
-            let is_last = more.read_to_end(&mut self.buffer)? < BLOCK_BYTES;
-            let fresh = &self.buffer[known..];
-            if known + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(fresh.len()) > LONGEST_LINE {
+            let known = self.filled;
+            let is_last = self.fill(known + BLOCK_BYTES)?;
+            let (all, fresh) = (&self.buffer[..self.filled], &self.buffer[known..self.filled]);
+            if known - start + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(fresh.len())
+                > LONGEST_LINE
+            {
                 return Ok(Block::LongLine);
             } else if is_last {
-                break self.buffer.len();
-            } else if let Some(end) = last_break(&self.buffer, known.saturating_sub(1)) {
+                break self.filled;
+            } else if let Some(end) = last_break(all, start.max(known.saturating_sub(1))) {
                 break end;
             }
         };
-        let length = even_out(&mut self.buffer[..self.used]);
-        Ok(if self.used == 0 { Block::End } else { Block::Text(&mut self.buffer[..length]) })
+        let length = even_out(&mut self.buffer[start..self.used]);
+        Ok(if self.used == start {
+            Block::End
+        } else {
+            Block::Text(&mut self.buffer[start..][..length])
+        })
     }
 }
 

@@ -8,9 +8,9 @@ use super::read::Reader;
 use super::{Checker, Report, Unreadable};
 
 /// What is held before a style is sought, and what is kept of text that shows none.
-const HELD_BYTES: usize = 256 << 10;
+const HELD_BYTES: usize = 128 << 10;
 /// After a long stretch of prose, only this much of each block's end is searched for a list.
-const PROBE_BYTES: usize = 1 << 10;
+const PROBE_BYTES: usize = 512;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Setting {
@@ -56,22 +56,29 @@ impl List {
         if let Some(Ok(reader)) = &mut self.reader {
             return if self.is_closed { reader.read_past_the_end(text) } else { reader.read(text) };
         }
-        self.line += memchr_iter(b'\n', text).count() as u64;
-        self.held.extend_from_slice(text);
-        if self.held.len() >= HELD_BYTES {
+        for (index, part) in text.chunks(HELD_BYTES).enumerate() {
+            self.held.extend_from_slice(part);
+            let unheld = &text[text.len().min((index + 1) * HELD_BYTES)..];
+            self.line += memchr_iter(b'\n', part).count() as u64;
+            if self.held.len() < HELD_BYTES {
+                continue;
+            }
             let probe = &self.held[self.held.len() - PROBE_BYTES..];
             if !self.in_prose
                 || !matches!(infer(checker, self.setting, probe, 1, true), Inference::NotYet(..))
             {
-                self.settle(checker, false);
+                self.settle(checker, unheld, false);
             }
-            self.held.drain(..self.held.len().saturating_sub(HELD_BYTES));
+            if self.reader.is_some() {
+                return;
+            }
+            self.held.drain(..self.held.len() - HELD_BYTES);
         }
     }
 
     /// Ends a list in brackets, or with a reason refuses it.
     pub fn close(&mut self, checker: &Checker, refusal: Option<Unreadable>) {
-        self.settle(checker, true);
+        self.settle(checker, &[], true);
         self.is_closed = true;
         if let Some(why) =
             refusal.filter(|_| !matches!(&self.reader, Some(Ok(reader)) if reader.is_decided()))
@@ -80,16 +87,16 @@ impl List {
         }
     }
 
-    /// Seeks a style in the held text, and reads it all if there is one. Samples overlap by half,
-    /// so that one of them has the start of the list well inside it.
-    fn settle(&mut self, checker: &Checker, is_last: bool) {
+    /// Seeks a style in the held text, and if there is one reads that text and the `unheld` rest of
+    /// its block. Samples overlap by half, so that one of them has the start of the list well inside it.
+    fn settle(&mut self, checker: &Checker, unheld: &[u8], is_last: bool) {
         let (mut rest, mut line) =
             (&self.held[..], self.line - memchr_iter(b'\n', &self.held).count() as u64);
         while self.reader.is_none() {
             match infer(checker, self.setting, rest, line, is_last) {
                 Inference::Found(style) => {
                     let mut reader = Reader::new(checker, *style, line);
-                    reader.iter_mut().for_each(|reader| reader.read(rest));
+                    reader.iter_mut().for_each(|reader| reader.read(&[rest, unheld].concat()));
                     self.reader = Some(reader);
                 }
                 Inference::Refused(why) => self.reader = Some(Err(why)),
@@ -113,7 +120,7 @@ impl List {
     }
 
     pub fn finish(mut self, checker: &Checker) -> Result<Report, Unreadable> {
-        self.settle(checker, true);
+        self.settle(checker, &[], true);
         let (why, letters) = match self.reader.expect("the last settling decides") {
             Ok(reader) => return reader.finish(),
             Err(why) => (why, checker.board().letters()),

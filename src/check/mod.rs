@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `blocks`, `select` | the bytes to the part that is the answer |
 //! | `list`, `infer` | a sample of that part to a style: wordings, names, the disks' numbering |
-//! | `read`, `style`, `stray` | the text and its style to moves, and to the lines between them |
+//! | `read`, `style`, `routine`, `stray` | the text and its style to moves, and to the lines between them |
 //! | `judge`, `detour` | the moves, through [`Position::play`], to a [`Report`] |
 //!
 //! What keeps verdicts right:
@@ -30,6 +30,7 @@ mod numbering;
 mod pattern;
 mod read;
 mod report;
+mod routine;
 mod select;
 mod stray;
 mod style;

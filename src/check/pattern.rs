@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use memchr::{memchr_iter, memchr2};
+
 use super::blocks::evened;
 use super::lexicon::{Sense, first_token};
 use super::vocabulary::{Vocabulary, is_edge};
@@ -73,20 +75,20 @@ impl Wording {
 
 pub(super) struct Pattern {
     slots: Vec<Slot>,
-    tail: Text,
+    tail: Vec<u8>,
     /// Whether anything may come before it in its line, and after it.
     pub free_start: bool,
     pub free_end: bool,
     /// How many words and arrows it has of its own.
     pub words: usize,
     /// The text between its pegs, if more of it after a match makes the line a row or a chain.
-    pub joint: Option<Text>,
+    pub joint: Option<Vec<u8>>,
     /// Whether it may go on in the next line, even if that is not indented.
     wraps: bool,
 }
 
 struct Slot {
-    before: Text,
+    before: Vec<u8>,
     field: Field,
     /// The digits at the end of a number's run that belong to the pegs written straight after it.
     spared: usize,
@@ -103,9 +105,16 @@ pub(super) struct Claim {
     pub step: u64,
 }
 
+impl Default for Claim {
+    fn default() -> Claim {
+        Claim { from: Peg::A, to: Peg::A, disk: NONE, step: NONE }
+    }
+}
+
 pub(super) const NONE: u64 = u64::MAX;
 
 /// A stretch of text in a pattern's wording, whatever stands in its fields.
+#[derive(Default)]
 pub(super) struct Match {
     /// Which of a style's patterns it is in.
     pub pattern: usize,
@@ -113,6 +122,9 @@ pub(super) struct Match {
     pub claim: Claim,
     /// What stands for the two pegs, and whether that is a known name.
     pub pegs: [(Range<usize>, bool); 2],
+    /// Where its numbers stand, if it has them.
+    pub disk: Range<usize>,
+    pub step: Range<usize>,
     /// Whether a word stands where a number should.
     pub is_broken: bool,
 }
@@ -139,7 +151,7 @@ impl Pattern {
         let digits = numerals.map(Vec::len).min().unwrap_or(0);
         let slot = |(at, (text, field)): (usize, &(Vec<u8>, Field))| {
             let glued = slots[at + 1..].iter().take_while(|(text, _)| text.is_empty()).count();
-            let before = Text::new(if at == 0 { text.trim_ascii_start() } else { text });
+            let before = Vec::from(if at == 0 { text.trim_ascii_start() } else { text });
             Slot { before, field: *field, spared: glued * digits, glued: glued > 0 }
         };
         let texts = slots.iter().map(|slot| &slot.0[..]).chain([tail]);
@@ -148,31 +160,31 @@ impl Pattern {
             .filter(|token| token.sense != Sense::Mark)
             .count();
         let slots = slots.iter().enumerate().map(slot).collect();
-        Pattern { slots, tail: Text::new(tail), free_start, free_end, words, joint: None, wraps }
+        Pattern { slots, tail: Vec::from(tail), free_start, free_end, words, joint: None, wraps }
     }
 
     pub fn begins_with_text(&self) -> bool {
-        !self.slots[0].before.bytes.is_empty()
+        !self.slots[0].before.is_empty()
     }
 
+    /// The first place in `span` where a match could begin.
     #[inline]
-    pub fn may_begin(&self, byte: u8) -> bool {
-        match self.slots[0].before.bytes.first() {
-            Some(&first) => first.eq_ignore_ascii_case(&byte) || is_blank(first),
-            None => !self.free_start || byte.is_ascii_alphanumeric() || !byte.is_ascii(),
-        }
+    pub fn next_start(&self, text: &[u8], span: Range<usize>) -> Option<usize> {
+        let part = text.get(span.clone())?;
+        let at = match self.slots[0].before[..] {
+            _ if !self.free_start => (!part.is_empty()).then_some(0),
+            [] => part.iter().position(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()),
+            [first @ 0x80..=0xFF, second, ..] => {
+                memchr_iter(first, part).find(|at| part.get(at + 1) == Some(&second))
+            }
+            [first, ..] => memchr2(first.to_ascii_lowercase(), first.to_ascii_uppercase(), part),
+        };
+        Some(span.start + at?)
     }
 
     /// Matches at `start`. Case, blanks, quotes and the length of a dash do not count.
     pub fn read(&self, text: &[u8], start: usize, names: &Vocabulary) -> Result<Match, Miss> {
-        let claim = Claim { from: Peg::A, to: Peg::A, disk: NONE, step: NONE };
-        let mut found = Match {
-            pattern: 0,
-            span: start..start,
-            claim,
-            pegs: Default::default(),
-            is_broken: false,
-        };
+        let mut found = Match { span: start..start, ..Match::default() };
         let (mut at, mut skipping) = (start, false);
         for (done, slot) in self.slots.iter().enumerate() {
             let is_sound = !found.is_broken
@@ -186,22 +198,22 @@ impl Pattern {
                 .take_while(|&&byte| is_blank(byte) && slot.field != Field::Any)
                 .count();
             let rest = &text[at..];
-            let digits = || rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
             skipping = slot.field == Field::Any;
             let length = match slot.field {
                 Field::Any => 0,
                 Field::Position => {
                     rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/')).count()
                 }
-                Field::Number if digits() > 0 => digits(),
-                Field::Step | Field::Disk if digits() > slot.spared => {
-                    let number = if slot.field == Field::Step {
-                        &mut found.claim.step
-                    } else {
-                        &mut found.claim.disk
-                    };
-                    *number = value(&rest[..digits() - slot.spared]);
-                    digits() - slot.spared
+                Field::Step | Field::Disk | Field::Number if digits > slot.spared => {
+                    let span = at..at + digits - slot.spared;
+                    let number = (value(&text[span.clone()]), span);
+                    match slot.field {
+                        Field::Step => (found.claim.step, found.step) = number,
+                        Field::Disk => (found.claim.disk, found.disk) = number,
+                        _ => {}
+                    }
+                    digits - slot.spared
                 }
                 Field::Step | Field::Disk | Field::Number => {
                     found.is_broken = true;
@@ -240,27 +252,25 @@ impl Pattern {
     #[inline]
     fn pass(
         &self,
-        expected: &Text,
+        expected: &[u8],
         text: &[u8],
         from: usize,
         skipping: bool,
     ) -> Result<usize, usize> {
         if !skipping {
-            return expected.pass(text, from, self.wraps);
+            return pass(expected, text, from, self.wraps);
         }
         let mut in_quotes = false;
         for at in from..text.len().min(from + LONGEST_SKIP) {
             if !in_quotes
                 && expected
-                    .bytes
                     .first()
                     .is_none_or(|first| first.eq_ignore_ascii_case(&text[at]) || is_blank(*first))
-                && let Ok(end) = expected.pass(text, at, self.wraps)
+                && let Ok(end) = pass(expected, text, at, self.wraps)
             {
                 return Ok(end);
             }
-            in_quotes ^=
-                text[at] == b'"' && !expected.bytes.first().is_some_and(u8::is_ascii_alphabetic);
+            in_quotes ^= text[at] == b'"' && !expected.first().is_some_and(u8::is_ascii_alphabetic);
             if text[at] == b'\n' && !matches!(text.get(at + 1), Some(b' ' | b'\t')) {
                 break;
             }
@@ -268,158 +278,37 @@ impl Pattern {
         Err(from)
     }
 
-    /// The fast path: matches only the very bytes of the wording, with known names.
-    #[inline(always)]
-    pub fn read_exactly<'t>(
-        &self,
-        mut text: &'t [u8],
-        step: &StepDigits,
-        names: &Vocabulary,
-    ) -> Option<(Claim, &'t [u8])> {
-        let mut claim = Claim { from: Peg::A, to: Peg::A, disk: NONE, step: NONE };
-        for slot in &self.slots {
-            text = slot.before.strip(text)?;
-            let length = match slot.field {
-                Field::From => {
-                    let (peg, length) = names.starting(text)?;
-                    claim.from = peg;
-                    length
-                }
-                Field::To => {
-                    let (peg, length) = names.starting(text)?;
-                    claim.to = peg;
-                    length
-                }
-                Field::Step if step.begins(text) => step.length,
-                Field::Step => number(text, &mut claim.step)?,
-                Field::Disk => number(text, &mut claim.disk)?,
-                Field::Number => number(text, &mut 0)?,
-                Field::Any | Field::Position => return None,
-            };
-            text = &text[length..];
-        }
-        Some((claim, self.tail.strip(text)?))
-    }
-
-    /// Whether [`read_exactly`](Pattern::read_exactly) finds what [`read`](Pattern::read) does.
-    pub fn is_simple(&self) -> bool {
-        let count = |field| self.slots.iter().filter(|slot| slot.field == field).count();
-        count(Field::From) + count(Field::To) == 2
-            && self
-                .slots
-                .iter()
-                .all(|slot| slot.spared == 0 && !matches!(slot.field, Field::Any | Field::Position))
+    /// Whether a field stands in it twice, so that both places must agree.
+    pub fn repeats_a_peg(&self) -> bool {
+        self.slots.iter().filter(|slot| matches!(slot.field, Field::From | Field::To)).count() > 2
     }
 }
 
-/// Fixed text, which is mostly short enough to be compared as one integer.
-pub(super) struct Text {
-    bytes: Vec<u8>,
-    head: u128,
-    mask: u128,
-}
-
-impl Text {
-    pub fn new(bytes: &[u8]) -> Text {
-        let (mut head, mut mask, length) = ([0; 16], [0; 16], bytes.len().min(16));
-        head[..length].copy_from_slice(&bytes[..length]);
-        mask[..length].fill(u8::MAX);
-        Text {
-            bytes: bytes.into(),
-            head: u128::from_le_bytes(head),
-            mask: u128::from_le_bytes(mask),
-        }
+/// Where `expected` ends if it stands at `from`, or else where it first differs.
+#[inline]
+pub(super) fn pass(expected: &[u8], text: &[u8], from: usize, wraps: bool) -> Result<usize, usize> {
+    if text[from..].starts_with(expected) {
+        return Ok(from + expected.len());
     }
-
-    #[inline(always)]
-    pub fn strip<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
-        match text.first_chunk() {
-            Some(&head) if self.bytes.len() <= head.len() => {
-                (u128::from_le_bytes(head) & self.mask == self.head)
-                    .then(|| &text[self.bytes.len()..])
-            }
-            _ => text.strip_prefix(&self.bytes[..]),
-        }
+    let is_slack = |text: &[u8], at: usize| {
+        is_blank(text[at]) || b"-=".contains(&text[at]) && text[..at].ends_with(&text[at..=at])
+    };
+    let is_indented = |at: usize| {
+        matches!(text.get(at + 1), Some(b' ' | b'\t'))
+            && text[..at].last().is_some_and(|last| b",[{".contains(last))
+    };
+    let slack = |at: usize| {
+        (at..text.len())
+            .take_while(|&at| is_slack(text, at) || text[at] == b'\n' && (wraps || is_indented(at)))
+            .count()
+    };
+    let mut at = from;
+    for i in (0..expected.len()).filter(|&i| !is_slack(expected, i) && expected[i] != b'\n') {
+        at += if text.get(at) == Some(&expected[i]) { 0 } else { slack(at) };
+        text.get(at).filter(|byte| byte.eq_ignore_ascii_case(&expected[i])).ok_or(at)?;
+        at += 1;
     }
-
-    /// Where this text ends if it stands at `from`, or else where it first differs.
-    #[inline]
-    pub fn pass(&self, text: &[u8], from: usize, wraps: bool) -> Result<usize, usize> {
-        if self.strip(&text[from..]).is_some() {
-            return Ok(from + self.bytes.len());
-        }
-        let is_slack = |text: &[u8], at: usize| {
-            is_blank(text[at])
-                || matches!(text[at], b'-' | b'=') && at > 0 && text[at - 1] == text[at]
-        };
-        let goes_on = |at: usize| {
-            text[at] == b'\n'
-                && (wraps
-                    || matches!(text.get(at + 1), Some(b' ' | b'\t'))
-                        && matches!(text[..at].last(), Some(b',' | b'[' | b'{')))
-        };
-        let slack = |at: usize| {
-            (at..text.len()).take_while(|&at| is_slack(text, at) || goes_on(at)).count()
-        };
-        let mut at = from;
-        for expected in
-            (0..self.bytes.len()).filter(|&i| !is_slack(&self.bytes, i) && self.bytes[i] != b'\n')
-        {
-            at += if text.get(at) == Some(&self.bytes[expected]) { 0 } else { slack(at) };
-            if !text.get(at).is_some_and(|byte| byte.eq_ignore_ascii_case(&self.bytes[expected])) {
-                return Err(at);
-            }
-            at += 1;
-        }
-        Some(at + slack(at)).filter(|&end| end > from).ok_or(from)
-    }
-}
-
-/// The digits that the next step should have. Comparing them is quicker than parsing.
-pub(super) struct StepDigits {
-    word: u64,
-    mask: u64,
-    length: usize,
-}
-
-impl StepDigits {
-    /// With more digits than a word holds, it matches nothing.
-    pub fn new(step: u64) -> StepDigits {
-        let length = step.ilog10() as usize + 1;
-        if length > size_of::<u64>() {
-            return StepDigits { word: u64::MAX, mask: 0, length: 1 };
-        }
-        let word = (0..length as u32)
-            .fold(0, |word, place| word << 8 | (48 + step / 10u64.pow(place) % 10));
-        StepDigits { word, mask: u64::MAX >> (64 - 8 * length), length }
-    }
-
-    #[inline(always)]
-    fn begins(&self, text: &[u8]) -> bool {
-        text.first_chunk::<9>().is_some_and(|&[head @ .., _]| {
-            u64::from_le_bytes(head) & self.mask == self.word && !text[self.length].is_ascii_digit()
-        })
-    }
-
-    /// Moves on by one, to `step`.
-    #[inline(always)]
-    pub fn advance(&mut self, step: u64) {
-        for shift in (0..self.length).rev().map(|digit| 8 * digit) {
-            match (self.word >> shift) as u8 {
-                b'9' => self.word -= 9 << shift,
-                b'0'..b'9' => return self.word += 1 << shift,
-                _ => return,
-            }
-        }
-        *self = StepDigits::new(step);
-    }
-}
-
-#[inline(always)]
-fn number(text: &[u8], number: &mut u64) -> Option<usize> {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    *number = value(&text[..digits]);
-    (digits > 0).then_some(digits)
+    Some(at + slack(at)).filter(|&end| end > from).ok_or(from)
 }
 
 /// One that is too large stays too large.

@@ -6,9 +6,10 @@ use memchr::{memchr, memchr_iter, memrchr};
 
 use super::judge::{Attempt, Judge};
 use super::numbering::Numbering;
-use super::pattern::{Claim, Match, NONE, Pattern, StepDigits, Text};
+use super::pattern::{Claim, Match, NONE};
+use super::routine::{IdleLines, Routine};
 use super::stray::{Stray, classify, has_dots, promises_more};
-use super::style::{Source, Style};
+use super::style::{Source, Style, indent};
 use super::{Checker, Line, Note, Report, Unreadable, Verdict};
 use crate::puzzle::{MAX_DISKS, Names, Position};
 
@@ -43,6 +44,7 @@ struct Seen {
     doubt: Option<Doubt>,
     lookalikes: Option<(Line, u64)>,
     odd_step: Option<Note>,
+    idle: IdleLines,
     is_past_the_header: bool,
     has_left_the_list: bool,
 }
@@ -104,11 +106,8 @@ impl Reader {
                 let mut has_left_the_line = at > line.end;
                 if has_left_the_line {
                     self.next_lines(memchr_iter(b'\n', &text[found.span.clone()]).count() as u64);
-                } else if let (true, Some(previous)) = (is_routine, previous) {
-                    at = text.len()
-                        - self
-                            .skim(found.pattern, &text[previous..found.span.start], &text[at..])
-                            .len();
+                } else {
+                    at = self.skim(text, &found, previous.filter(|_| is_routine));
                     has_left_the_line = at > line.end;
                 }
                 if has_left_the_line {
@@ -118,7 +117,9 @@ impl Reader {
             }
             let is_routine = match at > line.start || self.is_strict() {
                 true => self.between(text, at..line.end),
-                false => self.stray(text[line.clone()].trim_ascii()),
+                false => {
+                    self.stray(text[at + indent(&text[line.clone()])..line.end].trim_ascii_end())
+                }
             };
             previous = previous.filter(|_| is_routine);
             self.seen.ends_mid_line = line.end == text.len();
@@ -133,37 +134,41 @@ impl Reader {
         self.seen.move_lines = (self.seen.move_lines.0 + count, self.line);
     }
 
-    /// The fast path: plays legal moves for as long as each is in the very wording of the last,
-    /// with the same text `between` them. Returns what follows the last one played.
-    fn skim<'t>(&mut self, index: usize, between: &[u8], mut rest: &'t [u8]) -> &'t [u8] {
-        let Reader { style, judge, .. } = self;
-        let pattern: &Pattern = &style.patterns[index];
-        if !rest.starts_with(between)
-            || between.is_empty()
-            || !pattern.is_simple()
-            || judge.fault.is_some()
-            || self.seen.end.is_some()
-            || self.seen.doubt.is_some()
+    /// Plays the legal moves after `found` that are routine, and returns where the last one ends.
+    /// Either the text since the `previous` move repeats exactly, or each move has a line to itself.
+    #[inline(never)]
+    fn skim(&mut self, text: &[u8], found: &Match, previous: Option<usize>) -> usize {
+        let is_calm = !self.is_decided() && self.seen.doubt.is_none();
+        let Reader { style, judge, seen, .. } = self;
+        let (mut at, mut line, before) = (found.span.end, self.line, judge.moves);
+        let between = &text[previous.unwrap_or(found.span.start)..found.span.start];
+        let margin = if text[at..].starts_with(between) { between.len() } else { 0 };
+        let Some(mut routine) = Routine::like(found, margin, text, style).filter(|_| is_calm)
+        else {
+            return at;
+        };
+        let (pattern, breaks) =
+            (&style.patterns[found.pattern], memchr_iter(b'\n', between).count() as u64);
+        while margin > 0
+            && let Some((from, to, disk)) = routine.next(&text[at..])
+            && judge.try_play(from, to, disk, line + breaks)
         {
-            return rest;
+            (at, line) = (at + routine.stride, line + breaks);
         }
-        let (breaks, separator) =
-            (between.iter().filter(|&&byte| byte == b'\n').count() as u64, Text::new(between));
-        let (before, mut line, mut step) =
-            (judge.moves, self.line, StepDigits::new(judge.moves + 1));
-        let (mut next, steps_matter) = (&rest[between.len()..], self.seen.odd_step.is_none());
-        while let Some((claim, after)) = pattern.read_exactly(next, &step, &style.names)
-            && let Some(later) = separator.strip(after)
-            && !(steps_matter && claim.step != NONE && claim.step != judge.moves + 1)
-            && judge.try_play(claim.from, claim.to, style.numbering.disk(claim.disk), line + breaks)
+        let may_pass = margin == 0 && pattern.free_end && pattern.words > 0;
+        // If just a line break is in the way, the next move will start the quicker loop above.
+        let mut next =
+            may_pass.then(|| seen.idle.pass(text, at)).flatten().filter(|next| next.0 > at + 2);
+        while let Some((start, lines)) = next
+            && let Some((from, to, disk)) = routine.next(&text[start..])
+            && let Some(later) = seen.idle.pass(text, start + routine.stride)
+            && judge.try_play(from, to, disk, line + lines)
         {
-            (rest, next, line) = (after, later, line + breaks);
-            step.advance(judge.moves + 1);
+            (at, line, next) = (start + routine.stride, line + lines, Some(later));
         }
-        self.seen.move_lines =
-            (self.seen.move_lines.0 + (judge.moves - before) * breaks.min(1), line);
+        seen.move_lines = (seen.move_lines.0 + (judge.moves - before).min(line - self.line), line);
         self.line = line;
-        rest
+        at
     }
 
     fn take(&mut self, text: &[u8], found: &Match, line: &Range<usize>) {
@@ -265,7 +270,9 @@ impl Reader {
                     self.seen.fragments.get_or_insert_with(|| (Line::new(number, text), 0, false));
                 (*count, *is_sure) = (*count + 1, *is_sure || cut);
             }
-            Stray::Other | Stray::Fragment { .. } => {}
+            Stray::Fragment { .. } => {}
+            Stray::Other if has_dots(text) => {}
+            Stray::Other => self.seen.idle.remember(text),
             Stray::Plain { claims, may_be_title } if !(may_be_title && names_the_ends(&claims)) => {
                 claims.into_iter().for_each(|claim| self.play(claim, None, text));
             }

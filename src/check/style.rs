@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbering::Numbering;
-use super::pattern::{Match, Pattern, is_line_end};
+use super::pattern::{Match, Pattern, is_line_end, pass};
 use super::vocabulary::{Vocabulary, is_edge};
 use crate::write::Template;
 
@@ -44,7 +44,7 @@ impl Style {
         line: &Range<usize>,
         begun: bool,
     ) -> Option<Match> {
-        let opening = line.end - text[from..line.end].trim_ascii_start().len();
+        let opening = from + indent(&text[from..line.end]);
         if self.is_header(&text[opening..line.end]) {
             return None;
         }
@@ -56,7 +56,9 @@ impl Style {
             } else {
                 end.min(opening + usize::from(from == line.start))
             };
-            for at in (opening..end).filter(|&at| pattern.may_begin(text[at])) {
+            let mut searched = opening;
+            while let Some(at) = pattern.next_start(text, searched..end) {
+                searched = at + 1;
                 if !pattern.begins_with_text() && at > from && !is_edge(text, at) {
                     continue;
                 }
@@ -78,6 +80,12 @@ impl Style {
         first
     }
 
+    /// Whether other moves in the same wording differ from this one only in single bytes.
+    pub fn has_one_byte_fields(&self, found: &Match) -> bool {
+        self.names.spellings.iter().all(|name| name.len() == 1)
+            && !self.patterns[found.pattern].repeats_a_peg()
+    }
+
     pub fn is_header(&self, line: &[u8]) -> bool {
         matches!(&self.source, Source::Table(header) if header == line.trim_ascii())
     }
@@ -85,7 +93,7 @@ impl Style {
     /// One more value makes a match part of a longer row, or of a chain such as `A -> B -> C`.
     fn runs_on(&self, pattern: &Pattern, text: &[u8], found: &Match) -> bool {
         let next =
-            pattern.joint.as_ref().and_then(|joint| joint.pass(text, found.span.end, false).ok());
+            pattern.joint.as_ref().and_then(|joint| pass(joint, text, found.span.end, false).ok());
         next.is_some_and(|at| match self.names.starting(&text[at..]) {
             Some((_, length)) if is_edge(text, at + length) => true,
             _ => self.names.is_numeric() && text.get(at).is_some_and(u8::is_ascii_digit),
@@ -122,6 +130,14 @@ impl Style {
         }
         all
     }
+}
+
+/// The length of the white space that `text` begins with, which in a trace is most of a line.
+#[inline]
+pub(super) fn indent(text: &[u8]) -> usize {
+    let spaces =
+        8 * text.as_chunks::<8>().0.iter().take_while(|&chunk| chunk == &[b' '; 8]).count();
+    text.len() - text[spaces..].trim_ascii_start().len()
 }
 
 pub(super) fn has_words(text: &[u8]) -> bool {

@@ -159,9 +159,16 @@ impl Vocabulary {
         longest
     }
 
+    /// The first peg whose name begins with this byte.
+    #[inline(always)]
+    pub fn with_initial(&self, byte: u8) -> Option<Peg> {
+        let pegs = *self.initials.get(usize::from(byte))?;
+        (pegs != 0).then(|| Peg::at(pegs.trailing_zeros() as usize))
+    }
+
     /// The pegs that a line names, and where.
     pub fn mentions(&self, line: &[u8]) -> impl Iterator<Item = (Peg, std::ops::Range<usize>)> {
-        (0..line.len()).filter_map(move |at| {
+        (0..line.len()).filter(|&at| self.with_initial(line[at]).is_some()).filter_map(move |at| {
             let (peg, length) = self.starting(&line[at..])?;
             (is_edge(line, at) && is_edge(line, at + length)).then_some((peg, at..at + length))
         })

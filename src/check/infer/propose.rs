@@ -112,6 +112,7 @@ pub(super) fn proposals(text: &[u8], tokens: &[Token], names: &Vocabulary) -> Ve
     let mut all = Vec::from_iter(
         groups.flat_map(|group| by_lead(group.iter().map(|it| it.1).collect(), names)),
     );
+    all.retain(|pairs| names.is_ordered || pairs.len() > 1);
     let is_directed = |one: &Pair| is_backward(&[], &one.line[one.first + 1..one.second]).is_some();
     all.sort_by_cached_key(|pairs| Reverse((pairs.len(), is_directed(&pairs[0]))));
     let shared = all.iter().take(MOST_PROPOSALS).map(|pairs| shared_wording(text, pairs, names));

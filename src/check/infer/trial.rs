@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Sample;
 use crate::check::numbering::Seen;
-use crate::check::pattern::{Match, NONE, Pattern, Text, Wording};
+use crate::check::pattern::{Match, NONE, Pattern, Wording};
 use crate::check::style::{Source, Style, has_words};
 use crate::check::vocabulary::Vocabulary;
 use crate::puzzle::{Disk, Peg};
@@ -39,8 +39,7 @@ impl Trial {
                     && !link.is_empty()
                     && !link.iter().any(u8::is_ascii_alphabetic)
             };
-            pattern.joint =
-                link.map(|(text, _)| text).filter(is_a_joint).map(|link| Text::new(link));
+            pattern.joint = link.map(|(text, _)| text).filter(is_a_joint).cloned();
             pattern
         };
         let patterns = wordings.iter().map(pattern).collect();
