@@ -17,6 +17,8 @@ pub struct Game {
     moves: u64,
     done: VecDeque<Move>,
     undone: Vec<Move>,
+    /// A shortest way that leads through the position, and how many of its moves lie behind.
+    way: (Solution, u64),
 }
 
 impl Game {
@@ -26,7 +28,16 @@ impl Game {
         start.has_the_disks_of(&goal)?;
         let (position, solver) = (start.clone(), Solver::new(goal));
         solver.reaches_everywhere()?;
-        Ok(Game { start, solver, position, moves: 0, done: VecDeque::new(), undone: Vec::new() })
+        let way = (solver.solve(&start)?, 0);
+        Ok(Game {
+            way,
+            start,
+            solver,
+            position,
+            moves: 0,
+            done: VecDeque::new(),
+            undone: Vec::new(),
+        })
     }
 
     /// Where the disks are.
@@ -64,6 +75,18 @@ impl Game {
         self.solve(&self.position)
     }
 
+    /// The shortest way that the game has followed since it last left one, and how many of its moves
+    /// have been made. Unlike [`rest`](Game::rest), it keeps the calls that are under way.
+    pub fn way(&self) -> (&Solution, u64) {
+        (&self.way.0, self.way.1)
+    }
+
+    /// The next move of that way.
+    pub fn next_move(&self) -> Option<Move> {
+        let step = num_bigint::BigUint::from(self.way.1 + 1);
+        self.way.0.legs_in(&(step.clone()..=step)).first()?.try_for_each(&mut Err).err()
+    }
+
     fn solve(&self, from: &Position) -> Solution {
         self.solver.solve(from).expect("a new game was checked to be solvable from anywhere")
     }
@@ -82,6 +105,10 @@ impl Game {
         self.moves -= 1;
         // Taking back is no move, so a one-way rule does not bind it.
         self.position.carry(1, last.to, last.from);
+        match self.way.1.checked_sub(1) {
+            Some(behind) => self.way.1 = behind,
+            None => self.way = (self.rest(), 0),
+        }
         Some(last.reversed())
     }
 
@@ -94,12 +121,17 @@ impl Game {
     /// Goes back to the start, and forgets the history.
     pub fn restart(&mut self) {
         (self.position, self.moves) = (self.start.clone(), 0);
+        self.way = (self.best(), 0);
         self.done.clear();
         self.undone.clear();
     }
 
     fn advance(&mut self, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let made = self.position.play(from, to, None)?;
+        match self.next_move() == Some(made) {
+            true => self.way.1 += 1,
+            false => self.way = (self.rest(), 0),
+        }
         if self.done.len() == HISTORY {
             self.done.pop_front();
         }

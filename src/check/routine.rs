@@ -23,6 +23,8 @@ pub(super) struct Routine<'a> {
     pub stride: usize,
     pegs: [usize; 2],
     disk: Option<usize>,
+    /// The disk that each digit stands for.
+    disks: [Option<Disk>; 10],
     step: Range<usize>,
     last_digit: u8,
 }
@@ -47,7 +49,8 @@ impl<'a> Routine<'a> {
         let (disk, last) = (within(&found.disk).next(), step.clone().next_back());
         pegs.into_iter().chain(disk).chain(last).for_each(|hole| mask[hole] = 0);
         let (words, last_digit) = (length.div_ceil(WORD), last.map_or(0, |at| bytes[at]));
-        Some(Routine { style, bytes, mask, words, stride, pegs, disk, step, last_digit })
+        let disks = std::array::from_fn(|digit| style.numbering.disk(digit as u64));
+        Some(Routine { disks, style, bytes, mask, words, stride, pegs, disk, step, last_digit })
     }
 
     /// The move that `text` begins with, if it is written alike and numbered one higher.
@@ -73,8 +76,7 @@ impl<'a> Routine<'a> {
             ((word(found) ^ word(wanted)) & word(mask) == 0).then_some(())?;
         }
         let disk = match self.disk.map(byte) {
-            Some(digit @ b'0'..=b'9') => self.style.numbering.disk((digit - b'0').into()),
-            Some(_) => return None,
+            Some(digit) => *self.disks.get(usize::from(digit.wrapping_sub(b'0')))?,
             None => None,
         };
         let peg = |end: usize| self.style.names.with_initial(byte(self.pegs[end]));

@@ -32,11 +32,6 @@ impl Tower {
         Tower { disks, from, to, parked: 0, usable: (1 << board.pegs().len()) - 1, board }
     }
 
-    /// The numbers of its disks.
-    pub fn carried(self) -> RangeInclusive<Disk> {
-        self.parked + 1..=self.parked + self.disks
-    }
-
     /// The pegs that it may use on the way.
     pub fn spares(self) -> impl Iterator<Item = Peg> {
         let is_spare = move |&peg: &Peg| peg != self.from && peg != self.to;
@@ -104,11 +99,23 @@ impl Leg {
         }
     }
 
+    /// The numbers of the disks that it moves.
+    pub fn carried(self) -> RangeInclusive<Disk> {
+        match self {
+            Leg::Move(Move { disk, .. }) => disk..=disk,
+            Leg::Tower(Tower { parked, disks, .. }) => parked + 1..=parked + disks,
+        }
+    }
+
+    /// The peg that they leave, and the peg that they reach.
+    pub fn ends(self) -> (Peg, Peg) {
+        let (Leg::Move(Move { from, to, .. }) | Leg::Tower(Tower { from, to, .. })) = self;
+        (from, to)
+    }
+
     /// Does to `position` what this leg's moves do, without making them one by one.
     pub fn apply(self, position: &mut Position) {
-        match self {
-            Leg::Move(Move { from, to, .. }) => position.carry(1, from, to),
-            Leg::Tower(Tower { disks, from, to, .. }) => position.carry(disks, from, to),
-        }
+        let (from, to) = self.ends();
+        position.carry(self.carried().count() as Disk, from, to);
     }
 }

@@ -1,5 +1,5 @@
 //! Solutions as text: a [`Listing`] of lines in a [`Template`], with a [`Trace`] of the calls and
-//! a [`Picture`] of each position if wanted.
+//! a [`Picture`] of each position if wanted, or [all on one sheet](Listing::svg).
 
 mod buffer;
 mod counter;
@@ -7,12 +7,14 @@ mod fast;
 mod listing;
 mod picture;
 mod plain;
+mod sheet;
 mod size;
 mod template;
 mod trace;
 
 pub use listing::{Listing, NoSuchSteps};
 pub use picture::{Airborne, Paint, Picture};
+pub use sheet::{MOST_FRAMES, TooManyFrames};
 pub use size::Size;
 pub(crate) use template::{Field, Piece};
 pub use template::{Template, TemplateError};

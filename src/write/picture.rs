@@ -1,5 +1,7 @@
 //! A position as a drawing. It is all ASCII: Chinese terminals give box characters two columns.
 
+use std::ops::RangeInclusive;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::{Disk, Names, Peg, Position, write_stack};
@@ -16,11 +18,16 @@ pub type Paint = fn(Disk, String) -> String;
 /// -----------------------------
 ///     A         B         C
 /// ```
+#[derive(Clone)]
 pub struct Picture<'a> {
     disks: Disk,
     names: &'a Names,
     room: usize,
     paint: Paint,
+    /// The columns that each size adds to either side of a disk, and the rows that a disk takes.
+    scale: (usize, usize),
+    least_pitch: usize,
+    carried: RangeInclusive<Disk>,
 }
 
 /// A disk drawn away from its place in the position.
@@ -37,7 +44,20 @@ pub struct Airborne {
 impl<'a> Picture<'a> {
     /// A picture that has `room` columns to be drawn in.
     pub fn new(disks: Disk, names: &'a Names, room: usize, paint: Paint) -> Picture<'a> {
-        Picture { disks, names, room, paint }
+        Picture { disks, names, room, paint, scale: (1, 1), least_pitch: 0, carried: 0..=0 }
+    }
+
+    /// Grows to fill its columns and up to so many rows. It never shrinks.
+    pub fn enlarged(self, rows: usize) -> Picture<'a> {
+        let share = ((self.room + 1) / self.names.pegs().len()) & !1;
+        let wide = (share.saturating_sub(6) / (2 * self.disks as usize)).max(1);
+        let tall = (rows.saturating_sub(2) / (self.peg_height() + 1)).min(wide.div_ceil(2)).max(1);
+        Picture { scale: (wide.min(4 * tall), tall), least_pitch: share, ..self }
+    }
+
+    /// Fills these disks with `#`, so that they stand out.
+    pub fn carrying(self, carried: RangeInclusive<Disk>) -> Picture<'a> {
+        Picture { carried, ..self }
     }
 
     /// The columns that a drawing takes.
@@ -47,7 +67,7 @@ impl<'a> Picture<'a> {
 
     /// The rows that a drawing takes.
     pub fn height(&self) -> usize {
-        self.peg_height() + 3
+        (self.peg_height() + 1) * self.scale.1 + 2
     }
 
     /// The lowest level at which a disk clears the pegs.
@@ -63,7 +83,11 @@ impl<'a> Picture<'a> {
     /// The columns from one peg to the next: an even number, so that each has a centre.
     fn pitch(&self) -> usize {
         let widest_name = self.names.pegs().map(|peg| self.names[peg].width()).max().unwrap_or(0);
-        (disk_width(self.disks) + 2).max(widest_name | 1) + 1
+        ((self.disk_width(self.disks) + 2).max(widest_name | 1) + 1).max(self.least_pitch)
+    }
+
+    fn disk_width(&self, disk: Disk) -> usize {
+        2 * self.scale.0 * disk as usize + 3
     }
 
     /// The drawing's rows, whether or not they fit. The first is the air above the pegs.
@@ -73,29 +97,33 @@ impl<'a> Picture<'a> {
         marked: Option<Disk>,
         airborne: Option<Airborne>,
     ) -> Vec<String> {
-        let levels = (0..=self.peg_height()).rev();
-        let mut rows: Vec<_> =
-            levels.map(|at| self.level(at, position, marked, airborne)).collect();
+        let heights = (0..self.height() - 2).rev();
+        let mut rows = Vec::from_iter(heights.map(|at| self.row(at, position, marked, airborne)));
         rows.push("-".repeat(self.width()));
         let name = |peg| (self.column(peg), self.names[peg].width(), self.names[peg].to_owned());
         rows.push(centred(self.names.pegs().map(name)));
         rows
     }
 
-    fn level(
+    fn row(
         &self,
-        level: usize,
+        height: usize,
         position: &Position,
         marked: Option<Disk>,
         airborne: Option<Airborne>,
     ) -> String {
-        let disk_at = |column, disk| {
-            let inner = disk_width(disk) - 2;
+        let (level, is_middle) = (height / self.scale.1, height % self.scale.1 == self.scale.1 / 2);
+        let disk_at = |column, disk: Disk| {
+            let (inner, label) = (
+                self.disk_width(disk) - 2,
+                if is_middle { disk.to_string() } else { String::new() },
+            );
             let text = match marked == Some(disk) {
-                true => format!("[{disk:*^inner$}]"),
-                false => format!("[{disk:=^inner$}]"),
+                true => format!("[{label:*^inner$}]"),
+                false if self.carried.contains(&disk) => format!("[{label:#^inner$}]"),
+                false => format!("[{label:=^inner$}]"),
             };
-            (column, disk_width(disk), (self.paint)(disk, text))
+            (column, inner + 2, (self.paint)(disk, text))
         };
         let flying = airborne.filter(|flying| flying.level == level);
         let mut items = Vec::from_iter(flying.map(|flying| disk_at(flying.column, flying.disk)));
@@ -139,10 +167,6 @@ impl<'a> Picture<'a> {
         }
         line.trim_end().into()
     }
-}
-
-fn disk_width(disk: Disk) -> usize {
-    2 * disk as usize + 3
 }
 
 /// Lays out texts of known width, from left to right, each centred on its column.

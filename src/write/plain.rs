@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use num_bigint::BigUint;
+
 use super::Listing;
 use super::buffer::Buffer;
 use super::counter::Counter;
@@ -11,7 +13,8 @@ use crate::puzzle::Position;
 use crate::solve::Leg;
 
 pub(super) fn write(listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
-    let (mut cursor, mut buffer) = (Cursor::new(listing), Buffer::new(out));
+    let (mut cursor, mut buffer) =
+        (Cursor::new(listing, listing.picture.is_some()), Buffer::new(out));
     let draw = |cursor: &Cursor, moved, text: &mut Vec<u8>| {
         if let (Some(picture), Some(position)) = (&listing.picture, &cursor.position) {
             text.extend(picture.frame(position, moved).bytes());
@@ -39,17 +42,17 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(listing: &'a Listing) -> Cursor<'a> {
-        Cursor::after(listing, &(listing.steps.start() - 1u8))
+    pub fn new(listing: &'a Listing, is_drawn: bool) -> Cursor<'a> {
+        Cursor::after(listing, &(listing.steps.start() - 1u8), is_drawn)
     }
 
-    fn after(listing: &'a Listing, done: &num_bigint::BigUint) -> Cursor<'a> {
+    fn after(listing: &'a Listing, done: &BigUint, is_drawn: bool) -> Cursor<'a> {
         let position = || listing.solution.position_after(done);
         Cursor {
             listing,
             counter: Counter::new(&(done + 1u8)),
             stacks: listing.template.shows_positions().then(|| Stacks::new(&position())),
-            position: listing.picture.is_some().then(position),
+            position: is_drawn.then(position),
         }
     }
 
@@ -68,7 +71,11 @@ impl<'a> Cursor<'a> {
             Entry::Call { trace, tower, closed } => {
                 text.extend(trace.line(tower, closed, names).bytes().chain([b'\n']));
                 if let Some(inside) = closed {
-                    *self = Cursor::after(self.listing, inside.end().min(steps.end()));
+                    *self = Cursor::after(
+                        self.listing,
+                        inside.end().min(steps.end()),
+                        self.position.is_some(),
+                    );
                 }
             }
         }

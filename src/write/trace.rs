@@ -115,7 +115,7 @@ impl<'a> Trace<'a> {
             }
             if let Leg::Tower(tower) = node.leg {
                 let (line, parts) = (self.line(tower, None, names), tower.parts().count());
-                frames.push(StackFrame { line, disks: tower.carried(), part: 1, parts });
+                frames.push(StackFrame { line, disks: node.leg.carried(), part: 1, parts });
             }
             Ok(Next::Into)
         });
@@ -125,7 +125,7 @@ impl<'a> Trace<'a> {
     pub(super) fn line(&self, tower: Tower, steps: Option<&Steps>, names: &Names) -> String {
         let via = &Vec::from_iter(tower.spares().map(|peg| &names[peg])).join(", ");
         let (disks, from, to) = (tower.disks, &names[tower.from], &names[tower.to]);
-        let (smallest, direct) = (*tower.carried().start(), tower.is_direct());
+        let (smallest, direct) = (*Leg::Tower(tower).carried().start(), tower.is_direct());
         let words = (self.describe)(&Call { disks, smallest, from, via, to, direct, steps });
         format!("hanoi({disks}, {from}, {via}, {to})  {words}")
     }

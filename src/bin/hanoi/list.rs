@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, anyhow};
 use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::text::quote;
-use hanoi::write::{Listing, Picture, Template, Trace};
+use hanoi::write::{Listing, MOST_FRAMES, Picture, Template, Trace};
 
 use crate::ends::Ends;
 use crate::number::{self, StepRange};
@@ -64,14 +64,28 @@ impl List {
             listing = listing.show(Picture::new(disks, names, columns(kind), paint));
         }
 
-        let size = if kind == Kind::Stream { Default::default() } else { listing.size() };
-        if !output.admits(&size.lines, &size.bytes)? {
+        // The first caption is in the language of the others.
+        let start = if template.to_string().is_ascii() { "Start" } else { "开始" };
+        let sheet = (self.drawing == Some(Drawing::Svg)).then(|| listing.svg(start)).transpose();
+        let sheet = sheet.map_err(|many| anyhow!(words::too_many_frames(&many.0, MOST_FRAMES)))?;
+        let (lines, bytes) = match &sheet {
+            Some(svg) => (svg.lines().count().into(), svg.len().into()),
+            None if kind == Kind::Stream => Default::default(),
+            None => {
+                let size = listing.size();
+                (size.lines, size.bytes)
+            }
+        };
+        if !output.admits(&lines, &bytes)? {
             return Ok(());
         }
         if asked {
             note(words::heading());
         }
-        output.write(&size.bytes, |out| listing.write(out))?;
+        output.write(&bytes, |out| match &sheet {
+            Some(svg) => out.write_all(svg.as_bytes()),
+            None => listing.write(out),
+        })?;
         if kind != Kind::Stream && io::stderr().is_terminal() {
             let (listed, all) = (listing.moves(), solution.length());
             let mut closing = [if listed == all {

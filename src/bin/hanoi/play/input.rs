@@ -3,7 +3,7 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
-use hanoi::puzzle::Peg;
+
 use hanoi::text::fold;
 
 use super::session::Action;
@@ -11,6 +11,9 @@ use super::view::View;
 
 pub enum Input {
     Act(Action),
+    OneMore,
+    ToggleStack,
+    Suspend,
     Resize,
     Quit,
 }
@@ -18,7 +21,7 @@ pub enum Input {
 pub fn interpret(event: Event, view: &View) -> Option<Input> {
     match event {
         // Windows also reports the release of a key.
-        Event::Key(key) if key.kind != KeyEventKind::Release => press(key),
+        Event::Key(key) if key.kind != KeyEventKind::Release => press(key, view),
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
             view.peg_at(mouse.column, mouse.row).map(|peg| Input::Act(Action::Pick(peg)))
         }
@@ -27,9 +30,13 @@ pub fn interpret(event: Event, view: &View) -> Option<Input> {
     }
 }
 
-fn press(key: KeyEvent) -> Option<Input> {
+fn press(key: KeyEvent, view: &View) -> Option<Input> {
     if key.modifiers.contains(KeyModifiers::CONTROL) {
-        return (key.code == KeyCode::Char('c')).then_some(Input::Quit);
+        return match key.code {
+            KeyCode::Char('c') => Some(Input::Quit),
+            KeyCode::Char('z') => Some(Input::Suspend),
+            _ => None,
+        };
     }
     Some(Input::Act(match key.code {
         KeyCode::Left => Action::Left,
@@ -37,9 +44,6 @@ fn press(key: KeyEvent) -> Option<Input> {
         KeyCode::Enter | KeyCode::Up | KeyCode::Down => Action::PickAtCursor,
         KeyCode::Esc => Action::PutBack,
         KeyCode::Char(c) => match &*fold(&c.to_lowercase().to_string()) {
-            "1" | "a" => Action::Pick(Peg::A),
-            "2" | "b" => Action::Pick(Peg::B),
-            "3" | "c" => Action::Pick(Peg::C),
             " " => Action::PickAtCursor,
             "u" => Action::Undo,
             "r" => Action::Redo,
@@ -49,8 +53,13 @@ fn press(key: KeyEvent) -> Option<Input> {
             "." => Action::SolverStep,
             "+" | "=" => Action::Faster,
             "-" | "_" => Action::Slower,
+            "m" => return Some(Input::OneMore),
+            "t" => return Some(Input::ToggleStack),
             "q" => return Some(Input::Quit),
-            _ => return None,
+            key => {
+                let place = "123456789".find(key).or("abcdefg".find(key))?;
+                Action::Pick(view.board.pegs().nth(place)?)
+            }
         },
         _ => return None,
     }))

@@ -11,48 +11,70 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use crossterm::event;
 use hanoi::game::Game;
-use hanoi::puzzle::Names;
+use hanoi::puzzle::Disk;
+use hanoi::text::fold;
 
-use crate::words;
+use crate::args::{PlayArgs, PuzzleArgs};
+use crate::ends::Ends;
+use crate::output::Output;
+use crate::{number, words};
 use input::Input;
-use session::{Action, Session};
+use session::{Action, SPEEDS, Session};
 use terminal::Screen;
 use view::View;
 
+const USUAL_DISKS: Disk = 4;
+/// One for each key from 1 to 9.
+const MOST_PEGS: usize = 9;
+
 pub struct Play {
-    pub game: Game,
-    pub names: Names,
-    pub watch: bool,
+    ends: Ends,
+    session: Session,
+    watch: bool,
+    trace: bool,
 }
 
 impl Play {
-    pub fn new(args: crate::args::PlayArgs, earlier: crate::args::PuzzleArgs) -> Result<Play> {
-        let ends = crate::ends::Ends::new(&args.puzzle.or(earlier))?;
-        let disks = args.disks.as_deref().map(crate::number::disks).transpose()?.or(ends.disks());
-        let (start, goal) = ends.positions(disks.unwrap_or(4))?;
-        Ok(Play { game: Game::new(start, goal)?, names: ends.names, watch: args.watch })
-    }
-
-    pub fn run(self) -> Result<()> {
-        ensure!(
-            io::stdin().is_terminal() && io::stdout().is_terminal(),
-            "play needs a terminal; to draw the moves without one, use 'hanoi 4 --show'"
+    pub fn new(args: PlayArgs, earlier: PuzzleArgs) -> Result<Play> {
+        let ends = Ends::new(&args.puzzle.or(earlier))?;
+        ensure!(ends.board.pegs().len() <= MOST_PEGS, words::too_many_pegs(MOST_PEGS));
+        let disks = args.disks.as_deref().map(number::disks).transpose()?.or(ends.disks());
+        let (text, speeds) =
+            (args.speed.as_deref().unwrap_or("2"), SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]);
+        let speed = fold(text).trim().parse().ok().filter(|speed| speeds.contains(speed));
+        let speed = speed.with_context(|| words::bad_speed(*speeds.start(), *speeds.end()));
+        let session = Session::new(
+            game(&ends, disks.unwrap_or(USUAL_DISKS))?,
+            speed.with_context(|| words::given("--speed", text))?,
         );
-        self.play().context("the terminal failed")
+        Ok(Play { ends, session, watch: args.watch, trace: args.trace })
     }
 
-    fn play(self) -> io::Result<()> {
+    pub fn run(mut self) -> Result<()> {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
+            words::no_terminal()
+        );
+        self.play().with_context(words::terminal_failed)?;
+        Output::print((view::result(&self.session.game) + "\n").as_bytes())
+    }
+
+    fn play(&mut self) -> io::Result<()> {
+        let Play { ends, session, watch, trace } = self;
         let mut screen = Screen::open()?;
-        let mut view = View::new(&self.game, &self.names, screen.measure()?);
-        let mut session = Session::new(self.game);
-        if self.watch {
+        let mut size = screen.measure()?;
+        if *watch {
             session.act(Action::ToggleSolver, Instant::now());
         }
         loop {
+            let disks = session.game.goal().disks();
+            let taller = || game(ends, disks + 1).ok();
+            let view = View::new(&session.game, &ends.names, size, *trace);
             // The game stands still while it cannot be seen.
             let now = Instant::now();
             let wake = view.fits().then(|| session.advance(now)).flatten();
-            screen.show(view.rows(&session, now))?;
+            screen.show(view.rows(session, session.game.is_solved() && taller().is_some(), now))?;
             if let Some(wake) = wake
                 && !event::poll(wake.saturating_duration_since(Instant::now()))?
             {
@@ -61,9 +83,21 @@ impl Play {
             match input::interpret(event::read()?, &view) {
                 Some(Input::Quit) => return Ok(()),
                 Some(Input::Act(action)) if view.fits() => session.act(action, Instant::now()),
-                Some(Input::Resize) => view.resize(screen.measure()?),
+                Some(Input::OneMore) if session.game.is_solved() => {
+                    taller()
+                        .into_iter()
+                        .for_each(|game| *session = Session::new(game, session.speed));
+                }
+                Some(Input::ToggleStack) => *trace = !*trace,
+                Some(Input::Suspend) => size = screen.suspend()?,
+                Some(Input::Resize) => size = screen.measure()?,
                 _ => {}
             }
         }
     }
+}
+
+fn game(ends: &Ends, disks: Disk) -> Result<Game> {
+    let (start, goal) = ends.positions(disks)?;
+    Ok(Game::new(start, goal)?)
 }

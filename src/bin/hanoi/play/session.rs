@@ -8,8 +8,9 @@ use hanoi::game::Game;
 use hanoi::puzzle::{Disk, Illegal, Move, Peg};
 
 /// Moves a second.
-const SPEEDS: [f64; 11] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1000.0, 5000.0];
-const FIRST_SPEED: usize = 2;
+pub const SPEEDS: [f64; 13] =
+    [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1000.0, 5000.0];
+
 const FRAME: Duration = Duration::from_millis(16);
 /// A flight with fewer frames than this only flickers.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(100);
@@ -76,11 +77,12 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// When the solver moves next, if it is playing.
     solver_due: Option<Instant>,
-    speed: usize,
+    /// Moves a second.
+    pub speed: f64,
 }
 
 impl Session {
-    pub fn new(game: Game) -> Session {
+    pub fn new(game: Game, speed: f64) -> Session {
         Session {
             game,
             cursor: Peg::A,
@@ -88,12 +90,8 @@ impl Session {
             flight: None,
             notice: None,
             solver_due: None,
-            speed: FIRST_SPEED,
+            speed,
         }
-    }
-
-    pub fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
     }
 
     pub fn solver_is_playing(&self) -> bool {
@@ -105,12 +103,16 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, now: Instant) {
+        // A win stays on the screen until the player chooses what comes next.
+        if self.game.is_solved() && action != Action::Restart {
+            return;
+        }
         self.notice = None;
         let was_playing = self.solver_is_playing();
         if !matches!(action, Action::Faster | Action::Slower) {
             self.solver_due = None;
         }
-        let mut pegs = Peg::all();
+        let mut pegs = self.game.goal().board().pegs();
         let here = self.cursor.index();
         match action {
             Action::Pick(peg) => self.pick(peg, now),
@@ -121,7 +123,7 @@ impl Session {
             Action::Undo if self.lifted.is_some() => self.put_back(now),
             Action::Undo => self.replay(Game::undo, Notice::NothingToUndo, now),
             Action::Redo => self.replay(Game::redo, Notice::NothingToRedo, now),
-            Action::Hint => self.notice = self.game.rest().first_move().map(Notice::Hint),
+            Action::Hint => self.notice = self.game.next_move().map(Notice::Hint),
             Action::Restart => {
                 self.game.restart();
                 (self.cursor, self.lifted, self.flight) = (Peg::A, None, None);
@@ -132,8 +134,12 @@ impl Session {
                 self.solver_due = Some(now + HAND_FLIGHT);
             }
             Action::SolverStep => self.solver_move(now, self.pace().max(HAND_FLIGHT)),
-            Action::Faster => self.set_speed(self.speed + 1, now),
-            Action::Slower => self.set_speed(self.speed.saturating_sub(1), now),
+            Action::Faster => {
+                self.set_speed(SPEEDS.into_iter().find(|&speed| speed > self.speed), now)
+            }
+            Action::Slower => {
+                self.set_speed(SPEEDS.into_iter().rfind(|&speed| speed < self.speed), now)
+            }
         }
     }
 
@@ -150,11 +156,11 @@ impl Session {
     }
 
     fn pace(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.speed())
+        Duration::from_secs_f64(1.0 / self.speed)
     }
 
-    fn set_speed(&mut self, speed: usize, now: Instant) {
-        self.speed = speed.min(SPEEDS.len() - 1);
+    fn set_speed(&mut self, speed: Option<f64>, now: Instant) {
+        self.speed = speed.unwrap_or(self.speed);
         self.solver_due = self.solver_due.map(|due| due.min(now + self.pace()));
         self.notice = (!self.solver_is_playing()).then_some(Notice::Speed);
     }
@@ -206,7 +212,7 @@ impl Session {
     }
 
     fn solver_move(&mut self, now: Instant, pace: Duration) {
-        if let Some(next) = self.game.rest().first_move() {
+        if let Some(next) = self.game.next_move() {
             self.game.play(next.from, next.to).expect("the solver's moves are legal");
             // The disk rests a moment before the next one rises.
             self.show_move(next, now, pace.mul_f64(0.85));

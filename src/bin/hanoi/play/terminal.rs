@@ -29,16 +29,24 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let mut stdout = io::stdout().lock();
         #[cfg(unix)]
         restore_on_signals()?;
         let screen = Screen { shown: None, columns: 0 };
-        TAKEN_OVER.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
-        execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)?;
+        take_over()?;
         // crossterm hears of resizes only from its first poll, which must precede the measuring.
         event::poll(Duration::ZERO)?;
         Ok(screen)
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, and measures the screen once the game is resumed.
+    pub fn suspend(&mut self) -> io::Result<(usize, usize)> {
+        #[cfg(unix)]
+        {
+            restore();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            take_over()?;
+        }
+        self.measure()
     }
 
     /// Gives the columns and rows, and makes the next `show` draw everything at that size.
@@ -51,7 +59,7 @@ impl Screen {
     /// Rewrites the rows that changed, in one write and without blanking them first.
     pub fn show(&mut self, rows: Vec<String>) -> io::Result<()> {
         let mut frame = Vec::new();
-        if self.shown.is_none() {
+        if self.shown.take_if(|shown| shown.len() > rows.len()).is_some() || self.shown.is_none() {
             queue!(frame, Clear(ClearType::All))?;
         }
         let shown = self.shown.take().unwrap_or_default();
@@ -75,6 +83,13 @@ impl Drop for Screen {
     }
 }
 
+fn take_over() -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    TAKEN_OVER.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(stdout, EnterAlternateScreen, DisableLineWrap, Hide, EnableMouseCapture)
+}
+
 /// Failures are ignored: the terminal may be gone, and each step is worth trying.
 fn restore() {
     if TAKEN_OVER.swap(false, Ordering::SeqCst) {
@@ -86,6 +101,7 @@ fn restore() {
 
 #[cfg(unix)]
 fn restore_on_signals() -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
@@ -95,6 +111,15 @@ fn restore_on_signals() -> io::Result<()> {
             let _stdout = io::stdout().lock();
             restore();
             let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    // Once the terminal is gone, crossterm spins without returning, and no SIGHUP need come.
+    std::thread::spawn(|| {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            let _ = signal_hook::low_level::raise(SIGHUP);
         }
     });
     Ok(())

@@ -1,13 +1,13 @@
 //! The words of the game.
 
-use hanoi::puzzle::Disk;
+use hanoi::puzzle::{Disk, Rule};
 use num_bigint::BigUint;
 
-use super::counted;
+use super::{counted, either, the_peg};
 
 phrases! {
     goal_peg(peg: &str) {
-        zh: "目标：把所有盘子移到{peg}柱";
+        zh: "目标：把所有盘子移到{}", the_peg(peg);
         en: "Goal: move every disk to peg {peg}";
     }
     goal_position(position: &str) {
@@ -31,10 +31,7 @@ phrases! {
         zh: "{disk}号盘子放到哪根柱子上？";
         en: "Pick a peg to put disk {disk} on";
     }
-    hint(disk: Disk, from: &str, to: &str) {
-        zh: "提示：把{disk}号盘子从{from}移到{to}";
-        en: "Hint: move disk {disk} from {from} to {to}";
-    }
+    hint(next: &str) { zh: "提示：{next}"; en: "Hint: move {next}"; }
     not_allowed(why: &str) { zh: "不能这样走：{why}"; en: "Not allowed: {why}"; }
     nothing_to_undo() { zh: "没有可以撤销的步骤"; en: "Nothing to undo"; }
     nothing_to_redo() { zh: "没有可以重做的步骤"; en: "Nothing to redo"; }
@@ -46,16 +43,56 @@ phrases! {
         zh: "完成！共用{moves}步，比最少的{best}步多{extra}步";
         en: "Solved in {}, {extra} more than the best possible {best}", counted(moves, "move");
     }
-    keys() {
-        zh: "拿起或放下：1 2 3、方向键加空格，或鼠标点击\n\
-             Esc 放回   u 撤销   r 重做   h 提示   n 重来\n\
-             p 演示/暂停   . 演示一步   + - 调速   q 退出";
-        en: "Lift or drop: 1 2 3, arrows and Space, or click\n\
-             Esc put back   u undo   r redo   h hint   n new\n\
-             p solve/pause   . one move   + - speed   q quit";
+    left_off(disks: Disk, moves: u64, left: &BigUint) {
+        zh: "未完成：{disks}个盘子，已走{moves}步，最少还需{left}步";
+        en: "Stopped after {} with {}; at least {left} to go", counted(moves, "move"), counted(disks, "disk");
     }
-    too_small(columns: usize, rows: usize, now: &str) {
-        zh: "窗口太小\n需要 {columns}x{rows}\n当前 {now}\n按 q 退出";
-        en: "Too small.\nNeeds {columns}x{rows},\nhas {now}.\nq quits.";
+    call_stack() {
+        zh: "调用栈（[2/3] 表示进行到3个部分中的第2个）：";
+        en: "Call stack ([2/3] is a call in the 2nd of its 3 parts):";
     }
+    deep_stack(hidden: usize) {
+        zh: "调用栈（外面还有{hidden}层）：";
+        en: "Call stack (within {}):", counted(hidden, "outer call");
+    }
+    outside_calls(next: &str) { zh: "这一步不在任何调用中：{next}"; en: "No call yet: move {next}"; }
+    keys(pegs: usize) {
+        zh: "拿起或放下：1-{pegs}、方向键加空格，或鼠标点击\n\
+             Esc 放回  u 撤销  r 重做  h 提示  n 重来  t 调用栈\n\
+             p 演示/暂停  . 演示一步  + - 调速  q 退出";
+        en: "Lift or drop: 1-{pegs}, arrows and Space, or click\n\
+             Esc put back  u undo  r redo  h hint  n new  t calls\n\
+             p solve/pause  . one move  + - speed  q quit";
+    }
+    too_small(columns: usize, rows: usize, now: &str, fitting: usize) {
+        zh: "窗口太小\n需要 {columns}x{rows}\n当前 {now}\n只放得下{fitting}个盘子\n按 q 退出";
+        en: "Too small.\nNeeds {columns}x{rows},\nhas {now}.\n{} would fit.\nq quits.", counted(fitting, "disk");
+    }
+    too_many_pegs(most: usize) {
+        zh: "play 最多支持{most}根柱子，每根对应一个数字键";
+        en: "play takes up to {most} pegs, one for each digit key";
+    }
+    no_terminal() {
+        zh: "play 需要在终端里运行；没有终端时，可以用 hanoi 4 --show 画出每一步";
+        en: "play needs a terminal; to draw the moves without one, use 'hanoi 4 --show'";
+    }
+    terminal_failed() { zh: "终端出错"; en: "the terminal failed"; }
+}
+
+pub fn rules(rule: Rule) -> String {
+    let size = either("规则：大盘子不能放在小盘子上", "Rule: never put a disk on a smaller one");
+    let reach = match rule {
+        Rule::Adjacent => either("；只能移到相邻的柱子", "; move only to a neighbour"),
+        Rule::Cyclic => {
+            either("；只能移到右边下一根（首尾相接）", "; move only one peg on, in a circle")
+        }
+        Rule::Free => "",
+        _ => "",
+    };
+    [size, reach].concat()
+}
+
+pub fn what_next(can_grow: bool) -> String {
+    let more = if can_grow { either("m 加一个盘子   ", "m one disk more   ") } else { "" };
+    [either("n 再玩一次   ", "n again   "), more, either("q 退出", "q quit")].concat()
 }
