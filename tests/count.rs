@@ -29,8 +29,7 @@ That is at one move a second, with 365-day years (31,536,000 s).
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn the_report_follows_the_locale_unless_overridden() {
+fn the_report_follows_the_language_unless_overridden() {
     assert!(run_in("zh_CN.UTF-8", &["--count", "3"], "").out.contains("7秒"));
     assert!(run_in("zh_CN.UTF-8", &["--count", "3", "--lang", "en"], "").out.contains("7 seconds"));
     assert!(run_in("fr_FR.UTF-8", &["--count", "3"], "").out.contains("7 seconds"));
@@ -41,6 +40,7 @@ fn short_times_are_in_small_units_and_long_ones_in_powers_of_ten() {
     assert_eq!(time_of("1", "en"), "1 second");
     assert_eq!(time_of("20", "en"), "12 days 3 hours 16 minutes 15 seconds");
     assert_eq!(time_of("20", "zh"), "12天3小时16分15秒");
+    assert_eq!(time_of("40", "zh"), "34865年104天");
     assert_eq!(time_of("25", "en"), "1 year 23 days");
     assert_eq!(time_of("100", "en"), "40196936841331475186983 years (about 4.02 x 10^22 years)");
     assert_eq!(time_of("100", "zh"), "40196936841331475186983年（约4.02×10^22年）");

@@ -46,16 +46,32 @@ fn no_flag_is_silently_ignored() {
     refused(&["3", "--count", "--step", "1"], &["--count", "--step"]);
     refused(&["--show", "play"], &["--show"]);
     refused(&["3", "check"], &["DISKS"]);
+    refused(&["check", "--csv", "--json"], &["--csv", "--json"]);
+    refused(&["3", "--count", "--svg"], &["--svg"]);
     refused(&["--lang", "zh", "completions", "bash"], &["--lang"]);
 }
 
 #[test]
-fn a_mistyped_command_gets_a_suggestion() {
-    refused(&["paly"], &["did you mean 'play'"]);
-    refused(&["chekc"], &["did you mean 'check'"]);
+fn a_wrong_guess_is_shown_the_command_that_was_meant() {
+    for (guess, meant) in [
+        ("paly", "play"),
+        ("chekc moves.txt", "check moves.txt"),
+        ("count 64", "--count 64"),
+        ("solve 3", "3"),
+        ("trace 3", "--trace 3"),
+        ("-n 3", "3"),
+        ("--disks 3", "3"),
+        ("3 --watch", "play 3 --watch"),
+        ("3 A B C", "3 --names \"A,B,C\""),
+    ] {
+        refused(&Vec::from_iter(guess.split(' ')), &[&format!("did you mean: hanoi {meant}\n")]);
+    }
+    assert!(!run(&["3", "--bogus"], "").err.contains("did you mean"));
+    assert_eq!(output(&["help"]), output(&["--help"]));
+    assert_eq!(output(&["help", "check"]), output(&["check", "--help"]));
 }
 
 #[test]
 fn play_without_a_terminal_points_to_show() {
-    refused(&["--lang", "zh", "play"], &["terminal", "--show"]);
+    refused(&["play"], &["terminal", "--show"]);
 }

@@ -50,7 +50,7 @@ fn a_flood_of_the_terminal_is_asked_about() {
     let mut accepted = Terminal::run("hanoi 17 --step ..100001 --format {disk}");
     accepted.expect("100001 lines").press("y\n").expect("100001 of 131071 moves.");
 
-    Terminal::run("hanoi 15 --show").expect("lines to the terminal. Go ahead?");
+    Terminal::run("hanoi 15 --show").expect("lines to the terminal; --count");
     Terminal::run("hanoi 17 --step ..100000 --format {disk}").expect("100000 of 131071 moves.");
     Terminal::run("hanoi 17 --force --format {disk}").expect("131071 moves in all.");
 }
@@ -85,5 +85,31 @@ fn a_long_write_and_a_long_check_show_progress() {
         let mut terminal = Terminal::run(&script);
         assert!(terminal.expect("[exit 0]").ever_received("ETA"));
         assert!(!terminal.text().contains("ETA"));
+    }
+}
+
+#[test]
+fn an_interrupted_or_failed_write_leaves_the_folder_as_it_was() {
+    let interrupted = Terminal::run("echo old > f; trap : INT; hanoi 26 --trace -o f");
+    let failed = Terminal::run("echo old > f; ulimit -f 99; trap '' XFSZ; hanoi 20 -o f");
+    for (mut terminal, code) in [(interrupted, 130), (failed, 2)] {
+        let folder = terminal.folder.path().to_owned();
+        if code == 130 {
+            terminal.expect("ETA").press("\x03");
+        }
+        assert_eq!(terminal.expect(&format!("[exit {code}]")).file("f"), "old\n");
+        assert_eq!(folder.read_dir().unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn an_output_keeps_its_links_and_permissions_and_may_be_a_fifo() {
+    let script = "umask 022; echo old > f; chmod 640 f; ln -s f link; ln -s new dangling; mkfifo pipe; \
+        cat pipe > piped & for o in link dangling pipe /dev/null; do hanoi 1 -o $o; done; wait; \
+        test -L link -a -L dangling -a -p pipe && ls -l f new";
+    let mut terminal = Terminal::run(script);
+    terminal.expect("-rw-r-----").expect("-rw-r--r--").expect("[exit 0]");
+    for name in ["f", "new", "piped"] {
+        assert_eq!(terminal.file(name), written(ZH, ABC, &classic(1)));
     }
 }

@@ -76,4 +76,5 @@ fn help_version_and_completions_describe_the_program() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(output(&["completions", shell]).contains("encoding"), "{shell}");
     }
+    assert!(output(&["completions", "bash"]).contains("zh en arrow csv jsonl"));
 }

@@ -24,8 +24,20 @@ fn the_prompt_explains_a_bad_answer_and_asks_again() {
 #[test]
 fn redirected_output_still_asks_and_holds_only_moves() {
     let mut terminal = Terminal::run("hanoi > moves.txt");
-    terminal.expect("Number of disks:").press("4\n").expect("15 moves in all.").expect("[exit 0]");
+    terminal
+        .expect("Number of disks:")
+        .press("4\n")
+        .expect("15 moves in all. For moves in English, add --lang en.")
+        .expect("[exit 0]");
     assert_eq!(terminal.file("moves.txt"), written(ZH, ABC, &classic(4)));
+}
+
+#[test]
+fn an_empty_answer_is_asked_again_and_q_leaves() {
+    let mut terminal = Terminal::run("hanoi");
+    terminal.expect("Number of disks:").press("\n");
+    terminal.wait_until(|screen| screen.matches("Number").count() == 2).press("q\n");
+    assert_eq!(terminal.expect("[exit").text(), "Number of disks: \nNumber of disks: q\n[exit 0]");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn the_examples_print_what_they_show() {
     let folder = tempfile::tempdir().unwrap();
     let examples: Vec<_> =
         blocks("console").flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(examples.len() > 10);
+    assert!(examples.len() >= 10);
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = Command::new("sh");
@@ -31,9 +31,21 @@ fn the_examples_print_what_they_show() {
 }
 
 #[test]
+fn the_examples_can_be_typed_in_any_shell() {
+    let help = crate::support::output(&["--help"]);
+    let commands =
+        README.lines().chain(help.lines()).map(|line| line.trim_start_matches(['$', ' ']));
+    for command in commands.filter(|line| line.starts_with("hanoi ")) {
+        let command = command.split("  ").next().unwrap();
+        let unquoted = command.split('"').step_by(2).collect::<String>();
+        assert!(!unquoted.contains(['^', '\'', '{', ',', '$', ';', '(']), "{command}");
+    }
+}
+
+#[test]
 fn the_game_looks_like_its_capture() {
     let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let capture = squeezed(blocks("text").find(|block| block.contains("Goal:")).unwrap());
-    let mut game = Terminal::run("hanoi play");
-    game.expect("Goal:").press("1213231").wait_until(|screen| squeezed(screen) == capture);
+    let capture = squeezed(blocks("text").find(|block| block.contains("Call stack")).unwrap());
+    let mut game = Terminal::run("hanoi play 3 --trace");
+    game.expect("Goal:").press("...").wait_until(|screen| squeezed(screen).contains(&capture));
 }

@@ -88,9 +88,13 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The notation for a position, given the peg of each disk from the smallest up.
 pub fn notation(pegs: &[usize]) -> String {
+    notation_on(3, pegs)
+}
+
+pub fn notation_on(count: usize, pegs: &[usize]) -> String {
     let stack = |peg| {
         let disks = (0..pegs.len()).rev().filter(|&disk| pegs[disk] == peg);
         disks.map(|disk| (disk + 1).to_string()).collect::<Vec<_>>().join(",")
     };
-    [0, 1, 2].map(stack).join("/")
+    (0..count).map(stack).collect::<Vec<_>>().join("/")
 }

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 use tempfile::TempDir;
 
 use crate::support::{HANOI, PATIENCE};
@@ -15,7 +15,8 @@ pub struct Terminal {
     /// All that was ever sent to the screen.
     pub received: Vec<u8>,
     parser: vt100::Parser,
-    master: Box<dyn MasterPty + Send>,
+    /// Both ends stay open, as closing the far one can lose the last of the output.
+    pair: PtyPair,
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
     shell: Box<dyn Child + Send + Sync>,
@@ -53,15 +54,7 @@ impl Terminal {
         });
         let (keyboard, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
-        Terminal {
-            folder,
-            received: Vec::new(),
-            parser,
-            master: pair.master,
-            keyboard,
-            chunks,
-            shell,
-        }
+        Terminal { folder, received: Vec::new(), parser, pair, keyboard, chunks, shell }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Terminal {
@@ -71,7 +64,7 @@ impl Terminal {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Terminal {
         self.parser.screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.pair.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 

@@ -60,10 +60,9 @@ impl Listing<'_> {
         let base = HEADROOM + (levels + 1) * DISK_HEIGHT;
         let size =
             (pegs.len() * self.pitch() + 2 * GAP, base + HEADROOM + lines * LINE_HEIGHT + GAP);
-        // As near to a slide's shape as can be, with few empty places.
-        let cost = |columns: &usize| {
-            (columns * size.0 * 9).max(frames.len().div_ceil(*columns) * size.1 * 16)
-        };
+        // As large as can be in the space under a slide's title, which is twice as wide as high.
+        let cost =
+            |columns: &usize| (columns * size.0).max(frames.len().div_ceil(*columns) * size.1 * 2);
         let columns = (1..=frames.len()).min_by_key(cost).unwrap_or(1);
         let corner =
             |column: usize, row: usize| (GAP + column * (size.0 + GAP), GAP + row * (size.1 + GAP));
@@ -199,17 +198,20 @@ fn text(x: usize, y: usize, content: &str, attributes: &str) -> String {
     format!(r#"<text x="{x}" y="{y}"{attributes}>{content}</text>"#)
 }
 
-/// Breaks a caption into lines of so many columns, between words or Chinese characters if it can.
+/// Breaks a caption into lines of so many columns: between clauses, or words, or else anywhere.
 fn wrapped(caption: &str, room: usize) -> Vec<String> {
-    let (caption, mut lines) = (escape(caption.trim()), vec![String::new()]);
-    for word in caption.split_inclusive([' ', ':', ',', '/', '，']) {
-        let pieces = word.split_inclusive(|_| word.width() > room);
-        for piece in pieces {
-            match lines.last_mut() {
-                Some(line) if line.width() + piece.trim_end().width() <= room => *line += piece,
-                _ => lines.push(piece.into()),
-            }
+    // After the escaping, a line feed is free to mark where a clause ends.
+    let caption =
+        escape(caption.trim()).replace(':', ":\n").replace(" (", " \n(").replace('（', "\n（");
+    let words = caption.split('\n').flat_map(|clause| {
+        clause.split_inclusive(move |c| clause.width() > room && " ,/，".contains(c))
+    });
+    let mut lines = vec![String::new()];
+    for piece in words.flat_map(|word| word.split_inclusive(move |_| word.width() > room)) {
+        match lines.last_mut() {
+            Some(line) if line.width() + piece.trim_end().width() <= room => *line += piece,
+            _ => lines.push(piece.into()),
         }
     }
-    lines.into_iter().map(|line| line.trim_end().into()).collect()
+    lines.into_iter().map(|line| line.trim().into()).collect()
 }

@@ -65,7 +65,12 @@ impl List {
         }
 
         // The first caption is in the language of the others.
-        let start = if template.to_string().is_ascii() { "Start" } else { "开始" };
+        let start = match (template.to_string().is_ascii(), listing.moves() == solution.length()) {
+            (true, true) => "Start",
+            (true, false) => "Before",
+            (false, true) => "开始",
+            (false, false) => "移动之前",
+        };
         let sheet = (self.drawing == Some(Drawing::Svg)).then(|| listing.svg(start)).transpose();
         let sheet = sheet.map_err(|many| anyhow!(words::too_many_frames(&many.0, MOST_FRAMES)))?;
         let (lines, bytes) = match &sheet {

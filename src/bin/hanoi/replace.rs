@@ -1,7 +1,7 @@
 //! Replacing a file so that it is either all new or just as it was.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -20,10 +20,12 @@ pub struct Draft {
 impl Draft {
     pub fn beside(path: &Path, old: Option<&File>) -> io::Result<Draft> {
         let signal = Arc::new(AtomicUsize::new(0));
-        let mut signals = vec![SIGINT, SIGTERM];
+        let signals = [SIGINT, SIGTERM].into_iter();
         // Away from a terminal this may run under `nohup`, whose hang-ups must stay ignored.
         #[cfg(unix)]
-        signals.extend(io::stderr().is_terminal().then_some(signal_hook::consts::SIGHUP));
+        let signals = signals.chain(
+            io::IsTerminal::is_terminal(&io::stderr()).then_some(signal_hook::consts::SIGHUP),
+        );
         let target = behind_links(path);
         for number in signals {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
@@ -36,8 +38,8 @@ impl Draft {
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
                 // Only root may give a file away, so the group is tried on its own.
-                let _ =
-                    fchown(&file, Some(old.uid()), None).and(fchown(&file, None, Some(old.gid())));
+                let _ = fchown(&file, Some(old.uid()), None);
+                let _ = fchown(&file, None, Some(old.gid()));
             }
             file.as_file().set_permissions(old.permissions())?;
         }

@@ -1,0 +1,85 @@
+//! Many lists in one run.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[test]
+fn csv_has_a_row_for_every_file_and_no_formula() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("张三.txt", "A->C"),
+        ("=1+1.txt", "A->B\nA->B;=1+1"),
+        ("a,b.txt", "A->B\nB->C"),
+        ("empty.txt", ""),
+    ];
+    files.iter().for_each(|(name, list)| std::fs::write(folder.path().join(name), list).unwrap());
+    let mut command = assert_cmd::Command::new(HANOI);
+    command
+        .current_dir(&folder)
+        .args(["check", "--csv", "--lang", "en"])
+        .args(files.map(|file| file.0));
+    let output = command.arg("@missing").assert().code(2).get_output().clone();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let mut table = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
+    assert_eq!(
+        table.headers().unwrap().iter().collect::<Vec<_>>().join(","),
+        "file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message"
+    );
+    let rows = Vec::from_iter(table.records().map(Result::unwrap));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().take(10)).join("|"))),
+        [
+            "张三.txt|optimal|1|1|1|0||||",
+            "'=1+1.txt|illegal|2|1|3|2||2|2|larger_on_smaller",
+            "a,b.txt|solved|1|2|1|0|1|||",
+            "empty.txt|unreadable||||||||",
+            "'@missing|unreadable||||||||",
+        ]
+    );
+    assert!(rows[1][10].contains("A->B;'=1+1") && rows[4][10].contains("no such file"), "{rows:?}");
+    let totals = "5 lists: 1 optimal, 1 solved, 0 unfinished, 1 illegal, 2 unreadable\n";
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), totals);
+}
+
+#[test]
+fn a_batch_gives_each_record_its_verdict_and_its_other_fields() {
+    let batch = r#"{"id": 123456789012345678901234567890, "text": "A->B\nA->C\nB->C", "meta": {"t": 1.50}}
+
+{"text": "1 2", "disks": 1.0, "to": 2, "verdict": "theirs"}
+not json
+{"id": 5, "disks": 7}
+{"text": "p->s", "disks": "1", "pegs": 4, "names": ["p", "q", "r", "s"], "rule": null}
+{"text": "A->C", "rule": "cyclic"}
+{"text": "A->C", "disks": 0}
+{"text": "nothing"}
+"#;
+    let run = run(&["check", "--batch", "--disks", "2"], batch);
+    let first = r#"{"id":123456789012345678901234567890,"meta":{"t": 1.50},"verdict":"optimal","disks":2,"moves":3,"shortest":"3","remaining":"0"}"#;
+    assert_eq!((run.code, run.out.lines().next()), (2, Some(first)));
+    let rows = Vec::from_iter(run.out.lines().skip(1).map(|line| line.parse::<Value>().unwrap()));
+    let column = |name| Value::from_iter(rows.iter().map(|row| row[name].clone()));
+    assert_eq!(
+        column("verdict"),
+        json!([
+            "optimal",
+            "unreadable",
+            "unreadable",
+            "optimal",
+            "illegal",
+            "unreadable",
+            "unreadable"
+        ])
+    );
+    assert_eq!(column("line"), json!([null, 4, 5, null, null, 8, null]));
+    assert_eq!(column("disks"), json!([1, 2, 7, 1, 2, 0, 2]));
+    assert_eq!((&rows[0]["input_verdict"], &rows[2]["id"]), (&json!("theirs"), &json!(5)));
+    assert!(!run.out.contains("\"text\"") && run.err.starts_with("8 lists: 3 optimal"), "{run:?}");
+    assert_eq!(crate::support::run(&["check", "--batch"], r#"{"text": "A->B"}"#).code, 1);
+}
+
+#[test]
+fn an_unreadable_list_has_the_disks_that_were_given() {
+    assert_eq!(judged(&["--disks", "9"], "nothing")["disks"], 9);
+    assert_eq!(judged(&[], "nothing").get("disks"), None);
+}

@@ -1,0 +1,116 @@
+//! Help and errors in Chinese.
+
+use crate::support::*;
+
+/// The English words in a text, less flags, placeholders and what is quoted.
+fn english(text: &str) -> Vec<&str> {
+    let unquoted = text.split(['\'', '"']).step_by(2);
+    let words =
+        unquoted.flat_map(|part| part.split(|c: char| !c.is_ascii_graphic() || ",:".contains(c)));
+    let names =
+        "hanoi check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell";
+    let is_english = |word: &&str| {
+        word.len() > 3
+            && word[1..].bytes().all(|byte| byte.is_ascii_lowercase())
+            && word.starts_with(char::is_alphabetic)
+    };
+    words.filter(is_english).filter(|word| !names.contains(word) && *word != "Lines").collect()
+}
+
+#[test]
+fn help_and_errors_have_no_english_left() {
+    for args in [
+        "--help",
+        "check -h",
+        "help play",
+        "completions --help",
+        "0",
+        "--count x",
+        "3 --bogus",
+        "3 --shwo",
+        "3 --step",
+        "3 --step 9",
+        "3 --show=1",
+        "3 --show --show",
+        "3 --count --show",
+        "3 --depth 1",
+        "3 --rule x",
+        "3 --json",
+        "3 --format {x}",
+        "3 --names a,b",
+        "3 --names a,a,b",
+        "--from 1,2//",
+        "3 --to D",
+        "30 --pegs 4 --rule cyclic",
+        "9 --svg",
+        "3 -o no/such/folder",
+        "check no-such-file",
+        "check --format {disk}",
+        "completions",
+        "count 64",
+        "play",
+        "--show play",
+    ] {
+        let run = run_in("zh", &Vec::from_iter(args.split(' ')), "");
+        let said = run.out + &run.err;
+        assert!(
+            !said.is_ascii() && english(&said).is_empty(),
+            "{args}: {:?} in {said}",
+            english(&said)
+        );
+        assert!(
+            !english(&run_in("en", &Vec::from_iter(args.split(' ')), "").err).is_empty()
+                || run.code == 0
+        );
+    }
+}
+
+#[test]
+fn the_flag_sets_the_language_of_usage_errors_too() {
+    refused(&["--bogus", "--lang", "zh"], &["错误：无法识别参数 '--bogus'"]);
+    assert!(run_in("zh", &["--lang=en", "--help"], "").out.contains("Usage:"));
+}
+
+#[test]
+fn control_characters_in_arguments_never_reach_the_terminal() {
+    for args in [
+        &["3", "--x\x1b[2J"][..],
+        &["3", "\x1b[2J"],
+        &["--lang", "\x1b[2J"],
+        &["completions", "\x1b[2J"],
+    ] {
+        refused(args, &[r"\u{1b}[2J"]);
+    }
+}
+
+#[test]
+fn a_peg_that_is_a_number_is_called_a_peg() {
+    let run = run_in("zh", &["check", "--disks", "2"], "标题\n\n1 -> 2\n");
+    assert!(
+        run.out.contains("把2号盘子从1柱移到3柱") && run.out.contains("已跳过2行无关内容"),
+        "{run:?}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_setting_the_language_is_the_systems() {
+    let mut command = assert_cmd::Command::new(HANOI);
+    command.env_remove("HANOI_LANG").env("LANGUAGE", "zh_CN").args(["--count", "3"]);
+    assert!(String::from_utf8(command.output().unwrap().stdout).unwrap().contains("7秒"));
+}
+
+#[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded_where_the_shell_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.txt", "b.txt"] {
+        std::fs::write(folder.path().join(name), "A->C").unwrap();
+    }
+    let output = assert_cmd::Command::new(HANOI)
+        .current_dir(&folder)
+        .args(["check", "*.txt"])
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 2);
+}
