@@ -162,3 +162,19 @@ fn odd_step_numbers_are_only_a_note() {
 fn puzzle_options_may_come_before_the_command() {
     assert_eq!(run(&["--to", "B", "check"], "A->B").code, 0);
 }
+
+#[test]
+fn what_was_assumed_is_said() {
+    for (list, note) in [
+        ("A->B\nA->C\nB->C\nC->A\nA->C", "solved at step 3, and the list goes on"),
+        ("oak to elm\noak to ash\nelm to ash", "the start (oak) and the goal (ash) were inferred"),
+        ("disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C", "numbers its disks from 0"),
+        ("disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "numbers its disks from the largest"),
+    ] {
+        let run = run(&["check"], list);
+        assert!(
+            run.code == 0 && run.out.contains(note) && run.out.contains("read as: "),
+            "{run:?}"
+        );
+    }
+}

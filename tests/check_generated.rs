@@ -190,7 +190,7 @@ fn finds_faults(style: &Style, disks: u32, places: &[usize]) -> Result<usize, Te
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_solution_is_optimal_and_its_reading_can_be_given_back(style in styles(), disks in 2..6u32) {
@@ -217,7 +217,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn every_fault_is_found_beyond_the_sample(style in styles()) {

@@ -34,6 +34,12 @@ impl Wording {
         wording
     }
 
+    /// The text before the second peg.
+    pub fn link(&self) -> &[u8] {
+        let second = self.slots.iter().rfind(|(_, field)| matches!(field, Field::From | Field::To));
+        second.map_or(&[], |(text, _)| text)
+    }
+
     /// Leaves off what stands before or after the outermost numbers that mean nothing.
     pub fn trim(&mut self) {
         let is_noise = |slot: &(Vec<u8>, Field)| slot.1 == Field::Number;

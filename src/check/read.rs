@@ -9,7 +9,7 @@ use super::numbering::Numbering;
 use super::pattern::{Claim, Match, NONE};
 use super::routine::{IdleLines, Routine};
 use super::stray::{Stray, classify, has_dots, promises_more};
-use super::style::{Source, Style, indent};
+use super::style::{Source, Style, has_words, indent};
 use super::{Checker, Line, Note, Report, Unreadable, Verdict};
 use crate::puzzle::{MAX_DISKS, Names, Position};
 
@@ -37,7 +37,7 @@ struct Seen {
     end: Option<Unreadable>,
     /// Dots since the last move, and whether they promise more even if no move follows.
     gap: Option<(Line, bool)>,
-    /// A plain line that is a closing remark, unless a move follows.
+    /// A plain line that is a heading or a closing remark, unless a different move follows.
     remark: Option<(Line, Vec<Claim>)>,
     /// The first fragment, how many there are, and whether one is surely a broken move.
     fragments: Option<(Line, u64, bool)>,
@@ -187,7 +187,10 @@ impl Reader {
         if let Some((gap, _)) = self.seen.gap.take() {
             self.stop(Unreadable::BreaksOff(gap));
         }
-        if let Some((remark, claims)) = self.seen.remark.take() {
+        let announces = |claims: &[Claim]| (claims[0].from, claims[0].to) == (claim.from, claim.to);
+        if let Some((heading, _)) = self.seen.remark.take_if(|(_, claims)| announces(claims)) {
+            self.look_alike(heading.number, heading.text.as_bytes());
+        } else if let Some((remark, claims)) = self.seen.remark.take() {
             let line = std::mem::replace(&mut self.line, remark.number);
             claims.into_iter().for_each(|claim| self.play(claim, None, remark.text.as_bytes()));
             self.line = line;
@@ -219,16 +222,9 @@ impl Reader {
     #[inline]
     fn between(&mut self, text: &[u8], span: Range<usize>) -> bool {
         let part = &text[span.clone()];
-        if self.is_strict()
-            && part
-                .iter()
-                .any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii() || *byte == b'.')
-        {
-            let item = Line::new(
-                self.line,
-                part.split_at(part.iter().take_while(|byte| b", ".contains(byte)).count()).1,
-            );
-            // A whole item is a bad move. Anything else is an aside, or the point where a reply was cut off.
+        if self.is_strict() && (has_words(part) || part.contains(&b'.')) {
+            let item = Line::new(self.line, part.strip_prefix(b",").unwrap_or(part));
+            // A whole item is a bad move. Anything else is an aside, or where a reply was cut off.
             let is_item = item.text.starts_with(['[', '('])
                 && item.text.contains([']', ')'])
                 && !has_dots(part);
@@ -260,7 +256,10 @@ impl Reader {
             return false;
         }
         let (number, task) = (self.line, &self.judge.task);
-        let names_the_ends = |claims: &[Claim]| matches!(claims, [only] if task.start.tower_peg() == Some(only.from) && (task.infer_goal || task.goal.tower_peg() == Some(only.to)));
+        let names_the_ends = |claims: &[Claim]| {
+            let is_the_goal = |peg| task.infer_goal || task.goal.tower_peg() == Some(peg);
+            matches!(claims, [it] if task.start.tower_peg() == Some(it.from) && is_the_goal(it.to))
+        };
         match classify(text, &self.style) {
             Stray::Fragment { cut }
                 if (self.has_begun() || self.seen.is_past_the_header)

@@ -6,6 +6,7 @@ use memchr::{memchr, memchr2_iter, memrchr};
 
 use super::blocks::{Block, Blocks};
 use super::list::{List, Setting};
+use super::stray::{has_dots, promises_more};
 use super::{Checker, Report, Unreadable};
 
 /// How far past a fault a later answer is still looked for: more than any language model's reply,
@@ -75,7 +76,8 @@ fn opening_at(text: &[u8], at: usize) -> Option<(usize, Setting)> {
         .then_some((at + 1, setting))
 }
 
-/// Follows the brackets of an open list up to its end, or to a new start. Comments become blanks.
+/// Follows the brackets of an open list up to its end, or to a new start. Comments become blanks,
+/// or dots if they stand for missing moves.
 fn inside(text: &mut [u8], depth: &mut usize) -> (usize, Option<Setting>) {
     for at in 0..text.len() {
         match text[at] {
@@ -86,8 +88,13 @@ fn inside(text: &mut [u8], depth: &mut usize) -> (usize, Option<Setting>) {
             b']' => *depth -= 1,
             b'#' | b'/' if is_comment(&text[..at], &text[at..]) => {
                 let length = memchr(b'\n', &text[at..]).unwrap_or(text.len() - at);
-                text[at..at + length].fill(b' ');
+                let comment = &mut text[at..at + length];
+                let is_gap = has_dots(comment) && promises_more(comment);
+                comment.fill(b' ');
+                comment[..if is_gap { 3 } else { 0 }].fill(b'.');
             }
+            // A reply may still be in its JSON string.
+            b'\\' if text.get(at + 1) == Some(&b'n') => text[at..at + 2].fill(b' '),
             _ => continue,
         }
         if !(1..=DEEPEST).contains(depth) {

@@ -82,6 +82,7 @@ pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
     };
     let is_summary = has(|token| matches!(token.sense, Sense::Summary | Sense::Via))
         || line.starts_with(b"#")
+        || line.starts_with(b"**") && line.ends_with(b"**")
         || line.ends_with(b":");
     let is_key = |sense| {
         all.windows(2).any(|pair| pair[0].sense == sense && pair[1].text.starts_with(b"\""))

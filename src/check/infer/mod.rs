@@ -11,7 +11,7 @@ use super::list::Setting;
 use super::numbering::{Numbering, role};
 use super::pattern::Wording;
 use super::stray::has_dots;
-use super::style::{Source, Style};
+use super::style::{Source, Style, has_words};
 use super::vocabulary::Vocabulary;
 use super::{Checker, Unreadable};
 use crate::puzzle::{Peg, Rule};
@@ -114,7 +114,10 @@ impl Sample<'_> {
         for (names, proposals) in all_names.iter().zip(&all) {
             for proposal in proposals {
                 let trial = Trial::new(self, vec![proposal.wording.clone()], names, Source::Sample);
-                let weight = trial.sound() << u8::from(proposal.is_directed);
+                // A position can have three lines for each move, but no word or arrow for a link.
+                let is_spoken = proposal.is_directed || has_words(proposal.wording.link());
+                let weight = trial.sound().min(proposal.support + 1)
+                    << (u8::from(is_spoken) + u8::from(proposal.is_directed));
                 let rank = (trial.variety(), !proposal.is_summary, weight);
                 ranked.extend(self.is_a_list(&trial, proposal).then_some((rank, trial)));
             }
@@ -135,7 +138,11 @@ impl Sample<'_> {
         match proposal.is_directed {
             _ if known * 2 < count.max(1) || is_a_remark => false,
             _ if !names.is_ordered && (trial.variety() < 3 || known * 6 < count * 5) => false,
-            true => !names.is_numeric() || trial.misfits() * 2 <= count + 1 || trial.variety() == 1,
+            // `2 -> 3` can also be a disk and its peg, and then fits badly.
+            true if names.is_numeric() && trial.style.patterns[0].words < 2 && !names_a_disk => {
+                trial.misfits() * 4 <= count + 2 || trial.variety() == 1
+            }
+            true => true,
             false => trial.looks_like_a_list(self.text),
         }
     }
@@ -144,7 +151,9 @@ impl Sample<'_> {
     fn with_partner(&self, main: &Trial, proposals: &[&Proposal]) -> Trial {
         let own = *proposals.iter().find(|it| it.wording == main.wordings[0]).expect("it is there");
         let (mut chosen, mut echoes) = (vec![own], false);
-        for &other in proposals.iter().filter(|other| other.is_directed == own.is_directed) {
+        for &other in proposals.iter().filter(|other| {
+            own.is_directed && other.is_directed || other.wording.link() == own.wording.link()
+        }) {
             let both = Trial::new(
                 self,
                 vec![own.wording.clone(), other.wording.clone()],

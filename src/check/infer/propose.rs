@@ -18,6 +18,8 @@ pub(super) struct Proposal {
     pub wording: Wording,
     /// For each slot, what the words around it call it.
     pub labels: Vec<Option<Field>>,
+    /// How many pairs it was made from. A short wording also matches lines that have a longer one.
+    pub support: usize,
     /// Whether an arrow or a word gives the direction.
     pub is_directed: bool,
     /// Whether it speaks of more than one move, as a total or a call does.
@@ -59,9 +61,17 @@ impl Pair<'_> {
 
 /// The words that take turns in one place of some wording, as names do.
 pub(super) fn varying<'a>(tokens: &[Token<'a>]) -> Vec<&'a [u8]> {
-    let mask =
-        |at: Option<usize>| at.and_then(|at| tokens.get(at)).map_or(b'\n'.into(), Token::masked);
-    let words = (0..tokens.len()).filter(|&at| tokens[at].can_name());
+    let mask = |at: Option<usize>| {
+        // What follows a prompt stands where a line's first word does.
+        let token =
+            at.and_then(|at| tokens.get(at)).filter(|token| !matches!(token.text, b"?" | b":"));
+        token.map_or(b'\n'.into(), Token::masked)
+    };
+    let mut words = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].can_name()));
+    words.sort_unstable_by_key(|&at| tokens[at].text);
+    // Even two disks take each name twice.
+    let uses = words.chunk_by(|&a, &b| tokens[a].text == tokens[b].text);
+    let words = uses.filter(|uses| uses.len() > 1).flatten().copied();
     let mut placed = Vec::from_iter(
         words.map(|at| (mask(at.checked_sub(1)), mask(Some(at + 1)), tokens[at].text)),
     );
@@ -98,8 +108,9 @@ pub(super) fn proposals(text: &[u8], tokens: &[Token], names: &Vocabulary) -> Ve
             // A disk's number or a word such as the Spanish `a` can pass for a peg in between.
             for &second in pegs[index + 1..].iter().take(2).filter(|&&at| at <= first + REACH) {
                 let pair = Pair { line, first, second };
-                let skips_a_name =
-                    line[first + 1..second].iter().any(|token| is_name(token, names));
+                let skips_a_name = line[first + 1..second]
+                    .iter()
+                    .any(|token| is_name(token, names) && token.text != b"a");
                 linked.extend(
                     (kind(first) == kind(second) && !skips_a_name)
                         .then(|| (pair.masks(first + 1..second), pair)),
@@ -121,7 +132,7 @@ pub(super) fn proposals(text: &[u8], tokens: &[Token], names: &Vocabulary) -> Ve
 
 fn is_name(token: &Token, names: &Vocabulary) -> bool {
     token.is_word()
-        && !matches!(token.sense, Sense::From | Sense::To)
+        && !matches!(token.text, b"from" | b"to")
         && names.spellings.iter().any(|name| name == token.text)
 }
 
@@ -149,6 +160,7 @@ fn keyed(text: &[u8], tokens: &[Token]) -> Option<Proposal> {
     Some(Proposal {
         wording,
         labels: Vec::new(),
+        support: tokens.len(),
         is_directed: true,
         is_summary: false,
         is_foreign: false,
@@ -170,7 +182,7 @@ fn by_lead<'a>(pairs: Vec<Pair<'a>>, names: &Vocabulary) -> Vec<Vec<Pair<'a>>> {
                 && !pair.is_summary(pair.lead(), names)
         }));
     }
-    if pairs.len() > lines {
+    if pairs.len() >= 2 * lines {
         rest = pairs;
     } else if let Some(main) =
         parts.iter().filter(|part| part.len() > 1).max_by_key(|part| part.len())
@@ -235,6 +247,7 @@ fn shared_wording(text: &[u8], pairs: &[Pair], names: &Vocabulary) -> Proposal {
     Proposal {
         wording,
         labels,
+        support: pairs.len(),
         is_directed: backward.is_some(),
         is_summary: model
             .is_summary(if pairs.len() > 2 { start..around.end } else { around.clone() }, names),

@@ -73,12 +73,11 @@ fn cells(line: &[u8], separator: u8) -> Vec<&[u8]> {
     cells.filter(|cell| separator != b' ' || !cell.is_empty()).collect()
 }
 
-/// What a header's cell says that its column holds. A value shows that it is no header.
+/// What a header's cell says that its column holds. A value or an arrow shows that it is no header.
 fn column(cell: &[u8]) -> Option<Field> {
     let (mut senses, mut has_value) = (Vec::new(), false);
     for token in tokens(cell, &Vocabulary::default()).filter(|token| token.sense != Sense::Mark) {
-        has_value |=
-            token.sense == Sense::Number || token.sense == Sense::Foreign && token.text.len() == 1;
+        has_value |= !token.is_word() || token.sense == Sense::Foreign && token.text.len() == 1;
         senses.push(token.sense);
     }
     let has = |sense| senses.contains(&sense);

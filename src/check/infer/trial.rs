@@ -9,7 +9,6 @@ use crate::check::pattern::{Match, NONE, Pattern, Wording};
 use crate::check::style::{Source, Style, has_words};
 use crate::check::vocabulary::Vocabulary;
 use crate::puzzle::{Disk, Peg};
-use crate::write::Field;
 
 pub(super) struct Trial {
     pub style: Style,
@@ -32,14 +31,10 @@ impl Trial {
             let mut pattern = Pattern::new(wording, names, source == Source::Triples);
             pattern.free_start |= matches!(source, Source::Sample | Source::Triples);
             pattern.free_end |= source != Source::Given;
-            let link =
-                wording.slots.iter().rfind(|(_, field)| matches!(field, Field::From | Field::To));
-            let is_a_joint = |link: &&Vec<u8>| {
-                source == Source::Sample
-                    && !link.is_empty()
-                    && !link.iter().any(u8::is_ascii_alphabetic)
-            };
-            pattern.joint = link.map(|(text, _)| text).filter(is_a_joint).cloned();
+            let (link, is_free) = (wording.link(), source == Source::Sample);
+            let is_a_joint =
+                is_free && !link.is_empty() && !link.iter().any(u8::is_ascii_alphabetic);
+            pattern.joint = is_a_joint.then(|| link.into());
             pattern
         };
         let patterns = wordings.iter().map(pattern).collect();
