@@ -75,8 +75,8 @@ impl Game {
         self.solve(&self.position)
     }
 
-    /// The shortest way that the game has followed since it last left one, and how many of its moves
-    /// have been made. Unlike [`rest`](Game::rest), it keeps the calls that are under way.
+    /// The shortest way that the game has followed since it last left one, and how many of its
+    /// moves have been made. Unlike [`rest`](Game::rest), it keeps the calls that are under way.
     pub fn way(&self) -> (&Solution, u64) {
         (&self.way.0, self.way.1)
     }

@@ -17,9 +17,10 @@
 //! # A solution is a few legs
 //!
 //! A [`Solution`](solve::Solution) between any two positions is a short list of legs, each one move
-//! or one call of that recursion. A leg knows its length, so counting adds up lengths, seeking
-//! passes over whole calls, and a trace reports the calls on the way. The fast writer stops
-//! descending at a small tower, and reuses its lines.
+//! or one recursive call. A leg knows its length and its parts, so counting adds up lengths,
+//! seeking passes over whole calls, and a trace reports the calls on the way. The fast writer stops
+//! descending at a small call, and reuses its lines. Another [`Board`](puzzle::Board), with more
+//! pegs or a rule, changes only what a call's parts are.
 //!
 //! ```
 //! use hanoi::puzzle::Names;
@@ -44,9 +45,9 @@
 //! | Module | What it holds |
 //! |---|---|
 //! | [`text`] | full-width input, and safe quoting |
-//! | [`puzzle`] | pegs, moves, positions, and [the one rule](puzzle::Position::play) |
+//! | [`puzzle`] | boards, pegs, moves, positions, and [the one rule](puzzle::Position::play) |
 //! | [`solve`] | the recursion, and shortest solutions |
-//! | [`write`](mod@write) | templates, listings, pictures and traces |
+//! | [`write`](mod@write) | templates, listings, pictures, SVG sheets and traces |
 //! | [`check`] | reading and judging lists of moves |
 //! | [`game`] | a position with its history |
 //!

@@ -1,7 +1,8 @@
 //! Small lists that each stand for a kind of input.
 //!
 //! In `check_cases.txt` a case opens with `=== name | flags | verdicts | encoding`. Any listed
-//! verdict is right: `illegal@4` is illegal at step 4, and `noted@4` is optimal with a note on line 4.
+//! verdict is right: `illegal@4` is illegal at step 4, and `noted@4` is optimal with a note on line
+//! 4.
 
 use serde_json::Value;
 

@@ -123,7 +123,8 @@ impl Judge {
         let (moved, last) = self.largest;
         let seen = moved
             + self.named[moved as usize + 1..].iter().take_while(|&&named| named).count() as Disk;
-        // An illegal try at lifting a new disk shows that it is there, unless the list had finished.
+        // An illegal try at lifting a new disk shows that it is there, unless the list had
+        // finished.
         let at_goal = self.task.infer_goal || self.task.goal.tower_peg() == Some(last);
         let finished =
             self.moves > 1 && at_goal && self.position.up_to(seen).tower_peg() == Some(last);

@@ -1,6 +1,7 @@
 //! Text as words, numbers and marks, and what the commonest of them say about a move.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::vocabulary::{Vocabulary, is_edge};
 use crate::write::Field;
@@ -81,7 +82,7 @@ const WORDS: [(Sense, &str); 20] = [
 ];
 
 fn sense(word: &[u8]) -> Sense {
-    static SORTED: std::sync::LazyLock<Vec<(u128, Sense)>> = std::sync::LazyLock::new(|| {
+    static SORTED: LazyLock<Vec<(u128, Sense)>> = LazyLock::new(|| {
         let words = WORDS.iter().flat_map(|&(sense, all)| {
             all.split(' ').map(move |word| (key(word.as_bytes()), sense))
         });
@@ -140,7 +141,8 @@ impl Token<'_> {
     }
 }
 
-/// The first character, and its length. A byte that is not UTF-8 counts as a letter of its own script.
+/// The first character, and its length. A byte that is not UTF-8 counts as a letter of its own
+/// script.
 fn character(text: &[u8]) -> (char, usize) {
     if text[0].is_ascii() {
         return (text[0].into(), 1);
@@ -163,6 +165,7 @@ pub(super) fn first_token(text: &[u8]) -> (usize, Option<Sense>) {
         }
         length
     };
+    // Latin, other alphabets, hiragana, katakana, Chinese, Hangul, and bytes that are not UTF-8.
     let script = |c: char| {
         ['\u{250}', '\u{2E80}', '\u{30A0}', '\u{3400}', '\u{A000}', '\u{F000}']
             .partition_point(|&edge| edge <= c)
@@ -222,7 +225,8 @@ pub(super) fn tokens<'a>(text: &'a [u8], known: &Vocabulary) -> impl Iterator<It
     })
 }
 
-/// Whether the words around two pegs say that the second is the one left. `None` if they say nothing.
+/// Whether the words around two pegs say that the second is the one left. `None` if they say
+/// nothing.
 pub(super) fn is_backward(before: &[Token], between: &[Token]) -> Option<bool> {
     let has = |sense| between.iter().any(|token| token.sense == sense);
     let cue = |tokens: &[Token]| {

@@ -88,7 +88,8 @@ impl List {
     }
 
     /// Seeks a style in the held text, and if there is one reads that text and the `unheld` rest of
-    /// its block. Samples overlap by half, so that one of them has the start of the list well inside it.
+    /// its block. Samples overlap by half, so that one of them has the start of the list well
+    /// inside it.
     fn settle(&mut self, checker: &Checker, unheld: &[u8], is_last: bool) {
         let (mut rest, mut line) =
             (&self.held[..], self.line - memchr_iter(b'\n', &self.held).count() as u64);

@@ -5,13 +5,16 @@ use std::ops::Range;
 use memchr::{memchr_iter, memchr2};
 
 use super::blocks::evened;
-use super::lexicon::{Sense, first_token};
+use super::lexicon::{Sense, first_token, tokens};
 use super::vocabulary::{Vocabulary, is_edge};
 use crate::puzzle::Peg;
 use crate::write::{Field, Piece, Template};
 
 /// The most bytes that a `{*}` inside a template passes over.
 const LONGEST_SKIP: usize = 4 << 10;
+
+/// More digits than any step has.
+const LONGEST_NUMBER: usize = 20;
 
 /// A template's pieces, with text that need not be UTF-8: each field after the text before it.
 #[derive(Clone, Default, PartialEq)]
@@ -96,9 +99,7 @@ pub(super) struct Pattern {
 struct Slot {
     before: Vec<u8>,
     field: Field,
-    /// The digits at the end of a number's run that belong to the pegs written straight after it.
-    spared: usize,
-    /// Whether the next field follows with nothing between.
+    /// Whether a field or a digit follows at once, so that nothing shows where this field ends.
     glued: bool,
 }
 
@@ -120,7 +121,7 @@ impl Default for Claim {
 pub(super) const NONE: u64 = u64::MAX;
 
 /// A stretch of text in a pattern's wording, whatever stands in its fields.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Match {
     /// Which of a style's patterns it is in.
     pub pattern: usize,
@@ -133,6 +134,45 @@ pub(super) struct Match {
     pub step: Range<usize>,
     /// Whether a word stands where a number should.
     pub is_broken: bool,
+}
+
+impl Match {
+    fn is_sound(&self) -> bool {
+        !self.is_broken && self.pegs.iter().all(|(span, is_known)| *is_known || span.is_empty())
+    }
+
+    /// Returns the number's length.
+    fn take_number(&mut self, field: Field, text: &[u8], span: Range<usize>) -> usize {
+        let number = (value(&text[span.clone()]), span.clone());
+        match field {
+            Field::Step => (self.claim.step, self.step) = number,
+            Field::Disk => (self.claim.disk, self.disk) = number,
+            _ => {}
+        }
+        self.span.end = span.end;
+        span.len()
+    }
+
+    /// Returns the length of the name or other word at `at`. A second mention must be the same.
+    fn take_peg(
+        &mut self,
+        slot: &Slot,
+        text: &[u8],
+        at: usize,
+        names: &Vocabulary,
+    ) -> Option<usize> {
+        let known =
+            names.starting(&text[at..]).filter(|known| slot.glued || is_edge(text, at + known.1));
+        let other =
+            || word(&text[at..]).map(|length| (Peg::A, if slot.glued { 1 } else { length }));
+        let (peg, length) = known.or_else(other)?;
+        let end = usize::from(slot.field == Field::To);
+        let (earlier, _) =
+            std::mem::replace(&mut self.pegs[end], (at..at + length, known.is_some()));
+        *[&mut self.claim.from, &mut self.claim.to][end] = peg;
+        (earlier.is_empty() || text[earlier].eq_ignore_ascii_case(&text[at..at + length]))
+            .then_some(length)
+    }
 }
 
 pub(super) enum Miss {
@@ -153,16 +193,16 @@ impl Pattern {
         if let (true, [rest @ .., last]) = (free_end, slots) {
             (slots, tail) = (rest, last.0.trim_ascii_end());
         }
-        let numerals = names.spellings.iter().filter(|name| name[0].is_ascii_digit());
-        let digits = numerals.map(Vec::len).min().unwrap_or(0);
         let slot = |(at, (text, field)): (usize, &(Vec<u8>, Field))| {
-            let glued = slots[at + 1..].iter().take_while(|(text, _)| text.is_empty()).count();
+            let next = slots.get(at + 1).map(|next| &next.0[..]);
             let before = Vec::from(if at == 0 { text.trim_ascii_start() } else { text });
-            Slot { before, field: *field, spared: glued * digits, glued: glued > 0 }
+            let glued =
+                next == Some(&[]) || next.unwrap_or(tail).first().is_some_and(u8::is_ascii_digit);
+            Slot { before, field: *field, glued }
         };
         let texts = slots.iter().map(|slot| &slot.0[..]).chain([tail]);
         let words = texts
-            .flat_map(|text| super::lexicon::tokens(text, names))
+            .flat_map(|text| tokens(text, names))
             .filter(|token| token.sense != Sense::Mark)
             .count();
         let slots = slots.iter().enumerate().map(slot).collect();
@@ -190,64 +230,54 @@ impl Pattern {
 
     /// Matches at `start`. Case, blanks, quotes and the length of a dash do not count.
     pub fn read(&self, text: &[u8], start: usize, names: &Vocabulary) -> Result<Match, Miss> {
-        let mut found = Match { span: start..start, ..Match::default() };
-        let (mut at, mut skipping) = (start, false);
-        for (done, slot) in self.slots.iter().enumerate() {
-            let is_sound = !found.is_broken
-                && found.pegs.iter().all(|(span, is_known)| *is_known || span.is_empty());
+        self.read_on(0, text, Match { span: start..start, ..Match::default() }, names)
+    }
+
+    /// Extends a match of the slots before `first`.
+    fn read_on(
+        &self,
+        first: usize,
+        text: &[u8],
+        mut found: Match,
+        names: &Vocabulary,
+    ) -> Result<Match, Miss> {
+        let (mut at, mut skipping) = (found.span.end, false);
+        for (done, slot) in self.slots.iter().enumerate().skip(first) {
+            let is_sound = found.is_sound();
             let miss = |at| {
                 if is_sound && is_line_end(text, at) { Miss::RanOut(done) } else { Miss::Differs }
             };
             at = self.pass(&slot.before, text, at, skipping).map_err(miss)?;
-            at += text[at..]
-                .iter()
-                .take_while(|&&byte| is_blank(byte) && slot.field != Field::Any)
-                .count();
-            let rest = &text[at..];
-            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
             skipping = slot.field == Field::Any;
-            let length = match slot.field {
-                Field::Any => 0,
-                Field::Position => {
-                    rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/')).count()
+            at += text[at..].iter().take_while(|&&byte| is_blank(byte) && !skipping).count();
+            let run =
+                |holds: fn(&u8) -> bool| text[at..].iter().take_while(|byte| holds(byte)).count();
+            at += match (slot.field, run(u8::is_ascii_digit)) {
+                (Field::Any, _) => 0,
+                (Field::Position, _) => run(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/')),
+                (Field::From | Field::To, _) => {
+                    found.take_peg(slot, text, at, names).ok_or(miss(at))?
                 }
-                Field::Step | Field::Disk | Field::Number if digits > slot.spared => {
-                    let span = at..at + digits - slot.spared;
-                    let number = (value(&text[span.clone()]), span);
-                    match slot.field {
-                        Field::Step => (found.claim.step, found.step) = number,
-                        Field::Disk => (found.claim.disk, found.disk) = number,
-                        _ => {}
-                    }
-                    digits - slot.spared
-                }
-                Field::Step | Field::Disk | Field::Number => {
+                (_, 0) => {
                     found.is_broken = true;
-                    word(rest).ok_or(miss(at))?
+                    word(&text[at..]).ok_or(miss(at))?
                 }
-                Field::From | Field::To => {
-                    let known = names
-                        .starting(rest)
-                        .filter(|&(_, length)| slot.glued || is_edge(text, at + length));
-                    let length = known
-                        .map(|(_, length)| length)
-                        .or_else(|| word(rest).map(|length| if slot.glued { 1 } else { length }))
-                        .ok_or(miss(at))?;
-                    let (peg, place) = match slot.field {
-                        Field::From => (&mut found.claim.from, &mut found.pegs[0]),
-                        _ => (&mut found.claim.to, &mut found.pegs[1]),
-                    };
-                    if !place.0.is_empty()
-                        && !text[place.0.clone()].eq_ignore_ascii_case(&rest[..length])
-                    {
-                        return Err(Miss::Differs);
-                    }
-                    (*peg, *place) =
-                        (known.map_or(Peg::A, |(peg, _)| peg), (at..at + length, known.is_some()));
-                    length
+                (field, digits) if slot.glued => {
+                    let mut ends =
+                        (at + 1..=at + digits.min(LONGEST_NUMBER)).rev().filter_map(|end| {
+                            let mut shorter = found.clone();
+                            shorter.take_number(field, text, at..end);
+                            self.read_on(done + 1, text, shorter, names).ok()
+                        });
+                    let first = ends.next().ok_or(Miss::Differs)?;
+                    return Ok(if first.is_sound() {
+                        first
+                    } else {
+                        ends.find(Match::is_sound).unwrap_or(first)
+                    });
                 }
+                (field, digits) => found.take_number(field, text, at..at + digits),
             };
-            at += length;
         }
         found.span.end = self.pass(&self.tail, text, at, skipping).map_err(|_| Miss::Differs)?;
         Ok(found)
@@ -284,7 +314,7 @@ impl Pattern {
         Err(from)
     }
 
-    /// Whether a field stands in it twice, so that both places must agree.
+    /// Whether a peg stands in it twice, so that both places must agree.
     pub fn repeats_a_peg(&self) -> bool {
         self.slots.iter().filter(|slot| matches!(slot.field, Field::From | Field::To)).count() > 2
     }

@@ -135,7 +135,8 @@ impl Reader {
     }
 
     /// Plays the legal moves after `found` that are routine, and returns where the last one ends.
-    /// Either the text since the `previous` move repeats exactly, or each move has a line to itself.
+    /// Either the text since the `previous` move repeats exactly, or each move has a line to
+    /// itself.
     #[inline(never)]
     fn skim(&mut self, text: &[u8], found: &Match, previous: Option<usize>) -> usize {
         let is_calm = !self.is_decided() && self.seen.doubt.is_none();

@@ -30,7 +30,8 @@ pub(super) struct Routine<'a> {
 }
 
 impl<'a> Routine<'a> {
-    /// For moves like `found`, with so many bytes on either side of each that are just like its own.
+    /// For moves like `found`, with so many bytes on either side of each that are just like its
+    /// own.
     #[inline]
     pub fn like(found: &Match, margin: usize, text: &[u8], style: &'a Style) -> Option<Self> {
         let (previous, stride) = (found.span.start - margin, found.span.len() + margin);
@@ -97,8 +98,8 @@ impl IdleLines {
         }
     }
 
-    /// Goes from the end of a move past a position in digits, and past idle lines. Returns where the
-    /// next move may begin, and how many lines further on that is.
+    /// Goes from the end of a move past a position in digits, and past idle lines. Returns where
+    /// the next move may begin, and how many lines further on that is.
     #[inline]
     pub fn pass(&self, text: &[u8], end: usize) -> Option<(usize, u64)> {
         let rest = |at: usize| Some(&text[at..at + memchr(b'\n', &text[at..])?]);

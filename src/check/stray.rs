@@ -65,16 +65,16 @@ pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
             && all.get(at + 1).is_some_and(|next| next.sense == Sense::Disk)
             && (at == 0 || all[at - 1].sense == Sense::Filler)
     };
-    let labelled = |at: usize| label(&all, at);
+
     let pegs = Vec::from_iter((0..all.len()).filter(|&at| {
-        names.find(all[at].text).is_some() && labelled(at).is_none() && !is_article(at)
+        names.find(all[at].text).is_some() && label(&all, at).is_none() && !is_article(at)
     }));
     let has = |wanted: fn(&Token) -> bool| {
         (0..all.len()).any(|at| wanted(&all[at]) && !pegs.contains(&at) && !is_article(at))
     };
     let direction = |pair: &[usize]| is_backward(&all[..pair[0]], &all[pair[0] + 1..pair[1]]);
     let disk =
-        (0..all.len()).find(|&at| labelled(at) == Some(Field::Disk)).map(|at| all[at].value());
+        (0..all.len()).find(|&at| label(&all, at) == Some(Field::Disk)).map(|at| all[at].value());
     let claim = |pair: &[usize]| {
         let [one, other] = [0, 1].map(|end| names.find(all[pair[end]].text).expect("it is a peg"));
         let (from, to) = if direction(pair) == Some(true) { (other, one) } else { (one, other) };

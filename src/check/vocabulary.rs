@@ -6,7 +6,8 @@ use super::blocks::evened;
 use super::lexicon::{Sense, Token, first_token};
 use crate::puzzle::{Board, Names, Peg};
 
-/// Initials that give a peg's role when both a start and a goal are among them, the likeliest first.
+/// Initials that give a peg's role when both a start and a goal are among them, the likeliest
+/// first.
 const START_INITIALS: &[u8] = b"slfo";
 const GOAL_INITIALS: &[u8] = b"drtge";
 

@@ -21,6 +21,9 @@ const MOST_BYTES_KEPT: usize = 3 << 20;
 
 /// A step's last eight digits are stamped as one word. Those before them rarely change.
 const STAMP: usize = size_of::<u64>();
+/// Spare bytes before a block's lines, so that a word ends wherever a step does. With too few, the
+/// lines land in a pipe just after their own place in a page, which some processors copy slowly.
+const MARGIN: usize = 512;
 /// The word is put together from two halves of four digits, which have so many values.
 const HALF_VALUES: usize = 10_000;
 
@@ -79,7 +82,7 @@ struct Blocks<'a> {
 /// The lines of one small call.
 #[derive(Default)]
 struct Block {
-    /// The lines follow [`STAMP`] spare bytes, so that a word ends wherever a step does.
+    /// The lines, after a [`MARGIN`].
     text: Vec<u8>,
     lines: usize,
     /// For each `{step}` of the template, where the word that it ends begins in each line.
@@ -119,13 +122,13 @@ impl Blocks<'_> {
             }
             block.stamp(first.digits(), &self.halves);
         }
-        Some(&block.text[STAMP..])
+        Some(&block.text[MARGIN..])
     }
 }
 
 impl Block {
     fn render(&mut self, listing: &Listing, tower: Tower, fields: usize, counter: &mut Counter) {
-        self.text.resize(STAMP, 0);
+        self.text.resize(MARGIN, 0);
         self.text.reserve_exact(self.lines * listing.longest_line());
         self.stamps = (0..fields).map(|_| Vec::with_capacity(self.lines)).collect();
         let mut met = 0;
@@ -147,8 +150,10 @@ impl Block {
             while !stamps.is_empty() {
                 let (run, rest) = stamps.split_at(stamps.len().min(HALF_VALUES - low));
                 let head = u64::from(halves[high]);
+                let last = text.len() - STAMP;
                 for (&at, &tail) in run.iter().zip(&halves[low..]) {
-                    let word = &mut text[at as usize..at as usize + STAMP];
+                    // The `min` changes nothing, and spares the checks of both bounds.
+                    let word = &mut text[last.min(at as usize)..][..STAMP];
                     let mut new = head | u64::from(tail) << 32;
                     if digits != u64::MAX {
                         let old = u64::from_le_bytes((&*word).try_into().expect("it is a word"));

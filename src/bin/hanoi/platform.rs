@@ -86,3 +86,16 @@ pub fn is_closed_pipe(error: &std::io::Error) -> bool {
     error.kind() == std::io::ErrorKind::BrokenPipe
         || cfg!(windows) && error.raw_os_error() == Some(WINDOWS_PIPE_NOT_CONNECTED)
 }
+
+/// Exchanges two files' names, if the system can. On ext4, a rename over a file would first wait
+/// to send all the new one's data to the disk.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn swap(one: &std::path::Path, other: &std::path::Path) -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}

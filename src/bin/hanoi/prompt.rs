@@ -20,7 +20,8 @@ pub fn someone_is_there() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
 }
 
-/// Asks for the disks at a terminal until `parse` takes the answer; from a pipe it reads one line unasked.
+/// Asks for the disks at a terminal until `parse` takes the answer; from a pipe it reads one line
+/// unasked.
 /// `None` means that the user left.
 pub fn number<T>(
     explain: impl Fn(&str) -> String,

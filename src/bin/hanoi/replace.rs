@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::NamedTempFile;
 
+use crate::platform;
+
 /// A new file beside the one that it is to replace. Dropping it removes it.
 pub struct Draft {
     file: NamedTempFile,
@@ -50,7 +52,14 @@ impl Draft {
     /// then lets the signal end the program.
     pub fn finish(self, written: io::Result<()>) -> io::Result<()> {
         match self.signal.load(Ordering::Relaxed) {
-            0 => written.and_then(|()| Ok(self.file.into_temp_path().persist(self.target)?)),
+            0 => {
+                let draft = written.map(|()| self.file.into_temp_path())?;
+                if platform::swap(&draft, &self.target) {
+                    draft.close()
+                } else {
+                    Ok(draft.persist(self.target)?)
+                }
+            }
             signal => {
                 drop(self);
                 signal_hook::low_level::emulate_default_handler(signal as i32).and(written)

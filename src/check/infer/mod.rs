@@ -23,7 +23,6 @@ use trial::Trial;
 /// In tokens. A sample grows until it holds enough moves to be certain of their style.
 const SAMPLE_SIZES: [usize; 3] = [2 << 10, 8 << 10, 32 << 10];
 const ENOUGH_MOVES: usize = 32;
-const TRIPLES: [&str; 2] = ["[{disk}, {from}, {to}]", "({disk}, {from}, {to})"];
 
 pub(super) enum Inference {
     Found(Box<Style>),
@@ -71,8 +70,12 @@ impl Sample<'_> {
         let (Checker { templates, .. }, board) = (self.checker, self.checker.board());
         if setting == Setting::Answer && templates.is_empty() {
             let names = self.given.clone().unwrap_or_else(|| Vocabulary::numbers(board, 0));
-            let triples = TRIPLES.map(|text| Wording::of(&text.parse().expect("it is a template")));
-            let trial = Trial::new(self, triples.into(), &names, Source::Triples);
+            let triple = match self.text.trim_ascii_start() {
+                [b'(', ..] => "({disk}, {from}, {to})",
+                _ => "[{disk}, {from}, {to}]",
+            };
+            let triple = Wording::of(&triple.parse().expect("it is a template"));
+            let trial = Trial::new(self, vec![triple], &names, Source::Triples);
             if trial.found.first().is_some_and(|(one, _)| {
                 self.text[..one.span.start].iter().all(|byte| b"[ \t\n".contains(byte))
             }) {
@@ -140,7 +143,7 @@ impl Sample<'_> {
             _ if !names.is_ordered && (trial.variety() < 3 || known * 6 < count * 5) => false,
             // `2 -> 3` can also be a disk and its peg, and then fits badly.
             true if names.is_numeric() && trial.style.patterns[0].words < 2 && !names_a_disk => {
-                trial.misfits() * 4 <= count + 2 || trial.variety() == 1
+                trial.misfits() * 4 <= count + 2 || trial.repeats() + 1 == count
             }
             true => true,
             false => trial.looks_like_a_list(self.text),
