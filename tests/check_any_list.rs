@@ -210,7 +210,13 @@ fn an_abridged_list_is_never_solved() {
 
 #[test]
 fn a_template_reads_exactly_its_line() {
-    for template in ["{to} {from}", "{step}:{disk}{to}{from}", "{from}{to} {from} {position}"] {
+    for template in [
+        "{to} {from}",
+        "{step}:{disk}{to}{from}",
+        ". {to}{from}",
+        "{step}{step}0{from}x{to}",
+        "{from}{to} {from} {position}",
+    ] {
         let list = output(&["11", "--format", template, "--names", "1,2,3"]);
         assert_eq!(judged(&["--format", template], list)["verdict"], "optimal", "{template}");
     }
@@ -222,7 +228,12 @@ fn a_template_reads_exactly_its_line() {
 
 #[test]
 fn traces_and_pictures_are_read_as_well() {
-    for view in [&["--trace"][..], &["--show"], &["--show", "--trace", "--names", "1,2,3"]] {
+    for view in [
+        &["--trace"][..],
+        &["--show"],
+        &["--show", "--trace", "--names", "1,2,3"],
+        &["--show", "--trace", "--format", "csv"],
+    ] {
         for (disks, lang) in [("1", "zh"), ("4", "en"), ("6", "zh"), ("11", "en")] {
             let report = judged(&[], output(&[&[disks, "--lang", lang], view].concat()));
             assert_eq!(report["verdict"], "optimal", "{view:?} {disks} {report}");

@@ -99,7 +99,7 @@ pub(super) struct Pattern {
 struct Slot {
     before: Vec<u8>,
     field: Field,
-    /// Whether a field or a digit follows at once, so that nothing shows where this field ends.
+    /// Whether a field, or text of its own kind, follows at once, so that nothing shows where this field ends.
     glued: bool,
 }
 
@@ -195,9 +195,11 @@ impl Pattern {
         }
         let slot = |(at, (text, field)): (usize, &(Vec<u8>, Field))| {
             let next = slots.get(at + 1).map(|next| &next.0[..]);
+            let is_peg = matches!(field, Field::From | Field::To);
+            let runs_into =
+                |byte: &u8| byte.is_ascii_digit() || is_peg && byte.is_ascii_alphabetic();
             let before = Vec::from(if at == 0 { text.trim_ascii_start() } else { text });
-            let glued =
-                next == Some(&[]) || next.unwrap_or(tail).first().is_some_and(u8::is_ascii_digit);
+            let glued = next == Some(&[]) || next.unwrap_or(tail).first().is_some_and(runs_into);
             Slot { before, field: *field, glued }
         };
         let texts = slots.iter().map(|slot| &slot.0[..]).chain([tail]);

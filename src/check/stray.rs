@@ -40,7 +40,10 @@ pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
             Err(Miss::RanOut(fields)) if fields > 0 && !line.iter().all(u8::is_ascii_digit) => {
                 return Stray::Fragment { cut: true };
             }
-            _ if is_table && (line[0].is_ascii_digit() || names.mentions(line).count() == 2) => {
+            _ if is_table
+                && line.iter().any(|byte| b",;\t".contains(byte))
+                && (line[0].is_ascii_digit() || names.mentions(line).count() == 2) =>
+            {
                 return Stray::Fragment { cut: false };
             }
             _ => {}

@@ -62,7 +62,7 @@ impl Vocabulary {
         )
     }
 
-    /// The usual names that are among the `tokens`, and the list's own, from the words that vary.
+    /// The usual names, in the case of the `tokens`, and the list's own, from the words that vary.
     pub fn candidates(tokens: &[Token], varying: &[&[u8]], board: Board) -> Vec<Vocabulary> {
         let pegs = board.pegs().len();
         let letters = |first: u8| {
@@ -70,9 +70,6 @@ impl Vocabulary {
         };
         let numbers = |first| Vocabulary::numbers(board, first);
         let mut all = vec![letters(b'A'), letters(b'Z' + 1 - pegs as u8), numbers(1), numbers(0)];
-        all.retain(|names| {
-            tokens.iter().filter(|token| names.find(token.text).is_some()).count() > 1
-        });
         for names in all
             .iter_mut()
             .filter(|names| !tokens.iter().any(|token| token.text == names.spellings[0]))

@@ -98,11 +98,18 @@ impl Sample<'_> {
         if !templates.is_empty() {
             return with_each(templates.iter().map(Wording::of).collect(), Source::Given);
         }
-        // A given name can be any word, even one of a preset's own, so presets are tried whole.
-        let presets = Template::presets().filter(|preset| {
-            self.given.is_some() && preset.header.is_none() && preset.count(Field::Step) > 0
+        // A preset is tried whole if its header is there, or if given names could be its own words.
+        let known = Template::presets().filter_map(|preset| {
+            let source = match preset.header {
+                Some(header) => self
+                    .text
+                    .starts_with(format!("{header}\n").as_bytes())
+                    .then(|| Source::Table(header.into())),
+                None => (self.given.is_some() && preset.count(Field::Step) > 0)
+                    .then_some(Source::Sample),
+            };
+            Some((Wording::of(&preset), source?))
         });
-        let known = presets.map(|preset| (Wording::of(&preset), Source::Sample));
         for (wording, source) in
             known.chain(table::wording(self.text, &self.given.clone().unwrap_or_default()))
         {

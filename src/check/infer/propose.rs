@@ -242,8 +242,11 @@ fn shared_wording(text: &[u8], pairs: &[Pair], names: &Vocabulary) -> Proposal {
         done = line[at].span().end;
     }
     let around = model.lead().start..line.len().min(second + 3);
-    let is_foreign =
-        |at: usize| line[at].sense == Sense::Foreign && names.find(line[at].text).is_none();
+    // The letter of `T1` only introduces its number.
+    let introduces = |at: usize| line[at].text.len() == 1 && [first, second].contains(&(at + 1));
+    let is_foreign = |at: usize| {
+        line[at].sense == Sense::Foreign && names.find(line[at].text).is_none() && !introduces(at)
+    };
     Proposal {
         wording,
         labels,
