@@ -262,15 +262,15 @@ impl Reader {
             matches!(claims, [it] if task.start.tower_peg() == Some(it.from) && is_the_goal(it.to))
         };
         match classify(text, &self.style) {
-            Stray::Fragment { cut }
-                if (self.has_begun() || self.seen.is_past_the_header)
-                    && self.style.source != Source::Given =>
-            {
+            Stray::BrokenRow if self.seen.is_past_the_header => {
+                self.stop(Unreadable::Garbled(Line::new(number, text)))
+            }
+            Stray::Fragment { cut } if self.has_begun() && self.style.source != Source::Given => {
                 let (_, count, is_sure) =
                     self.seen.fragments.get_or_insert_with(|| (Line::new(number, text), 0, false));
                 (*count, *is_sure) = (*count + 1, *is_sure || cut);
             }
-            Stray::Fragment { .. } => {}
+            Stray::BrokenRow | Stray::Fragment { .. } => {}
             Stray::Other if has_dots(text) => {}
             Stray::Other => self.seen.idle.remember(text),
             Stray::Plain { claims, may_be_title } if !(may_be_title && names_the_ends(&claims)) => {

@@ -18,6 +18,8 @@ pub(super) enum Stray {
         claims: Vec<Claim>,
         may_be_title: bool,
     },
+    /// A row of a table that names pegs, and does not fit its header.
+    BrokenRow,
     /// Part of a move. One that is not `cut` short can also be a remark.
     Fragment {
         cut: bool,
@@ -25,26 +27,28 @@ pub(super) enum Stray {
 }
 
 pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
-    let (names, is_table) = (&style.names, matches!(style.source, Source::Table(_)));
+    let names = &style.names;
+    let separators = |text: &[u8]| text.iter().filter(|byte| b",;|\t".contains(byte)).count();
+    let is_a_row = matches!(&style.source, Source::Table(header) if separators(header).max(1) == separators(line));
+    // A remark, a call or a position can have as many commas, but has a space after a word too.
+    let is_prose = || {
+        line.windows(3).any(|three| matches!(three, [b',' | b':' | b'a'..=b'z', b' ', b'0'..=b'z']))
+            && !line[0].is_ascii_digit()
+            || line.contains(&b':')
+    };
+    if is_a_row && !is_prose() && names.mentions(line).next().is_some() {
+        return Stray::BrokenRow;
+    }
     for pattern in &style.patterns {
         match pattern.read(line, 0, names) {
-            Ok(found) if is_table => {
-                return Stray::Fragment { cut: found.pegs.iter().any(|(_, is_known)| *is_known) };
-            }
             Ok(found)
                 if pattern.words > usize::from(!found.pegs[0].1)
                     && is_line_end(line, found.span.end) =>
             {
                 return Stray::Fragment { cut: false };
             }
-            Err(Miss::RanOut(fields)) if fields > 0 && !line.iter().all(u8::is_ascii_digit) => {
+            Err(Miss::RanOut(1..)) if !line.iter().all(u8::is_ascii_digit) => {
                 return Stray::Fragment { cut: true };
-            }
-            _ if is_table
-                && line.iter().any(|byte| b",;\t".contains(byte))
-                && (line[0].is_ascii_digit() || names.mentions(line).count() == 2) =>
-            {
-                return Stray::Fragment { cut: false };
             }
             _ => {}
         }
