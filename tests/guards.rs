@@ -90,7 +90,7 @@ fn a_long_write_and_a_long_check_show_progress() {
 
 #[test]
 fn an_interrupted_or_failed_write_leaves_the_folder_as_it_was() {
-    let interrupted = Terminal::run("echo old > f; trap : INT; hanoi 26 --trace -o f");
+    let interrupted = Terminal::run("echo old > f; trap : INT; hanoi 24 --trace --force -o f");
     let failed = Terminal::run("echo old > f; ulimit -f 99; trap '' XFSZ; hanoi 20 -o f");
     for (mut terminal, code) in [(interrupted, 130), (failed, 2)] {
         let folder = terminal.folder.path().to_owned();

@@ -32,13 +32,18 @@ pub(super) struct Judge {
     /// The step at which so many disks first stood at what may be the goal.
     arrivals: Vec<(Disk, Peg, u64)>,
     goal_is_a_tower: bool,
+    /// How high each peg is when the puzzle may be solved.
+    heights: [usize; 32],
     trail: Trail,
     pub fault: Option<(Line, Attempt)>,
 }
 
 impl Judge {
     pub fn new(task: Task) -> Judge {
+        let mut heights = [0; 32];
+        task.goal.board().pegs().for_each(|peg| heights[peg.index()] = task.goal.stack(peg).len());
         Judge {
+            heights,
             position: task.start.clone(),
             moves: 0,
             largest: (0, Peg::A),
@@ -56,16 +61,10 @@ impl Judge {
     pub fn try_play(&mut self, from: Peg, to: Peg, disk: Option<Disk>, line: u64) -> bool {
         let Ok(made) = self.position.play(from, to, disk) else { return false };
         self.moves += 1;
-        if made.disk >= self.largest.0 {
-            self.largest = (made.disk, to);
-        }
-        let wanted = if self.goal_is_a_tower {
-            self.largest.0 as usize
-        } else {
-            self.task.goal.stack(to).len()
-        };
-        if self.position.stack(to).len() == wanted {
-            self.arrive(to);
+        if made.disk >= self.largest.0
+            || self.position.stack(to).len() == self.heights[to.index() % 32]
+        {
+            self.arrive(made.disk, to);
         }
         if self.trail.note(from, to, line) {
             let goals = self.possible_goals();
@@ -74,10 +73,20 @@ impl Judge {
         true
     }
 
+    /// Notes the rare moves: those of the largest disk so far, and those that may end the puzzle.
     #[cold]
-    fn arrive(&mut self, peg: Peg) {
+    fn arrive(&mut self, disk: Disk, peg: Peg) {
+        if disk >= self.largest.0 {
+            self.largest = (disk, peg);
+        }
         let arrival = match self.goal_is_a_tower {
-            true => (self.largest.0, peg),
+            true => {
+                self.heights.fill(self.largest.0 as usize);
+                if self.position.stack(peg).len() != self.largest.0 as usize {
+                    return;
+                }
+                (self.largest.0, peg)
+            }
             false if self.position == self.task.goal => (self.position.disks(), Peg::A),
             false => return,
         };

@@ -72,10 +72,14 @@ impl<'a> Routine<'a> {
         }
         let [found, wanted, mask] =
             [text, &self.bytes, &self.mask].map(|all| all.as_chunks::<WORD>().0);
-        let word = |bytes: &[u8; WORD]| u128::from_ne_bytes(*bytes);
+        let half = |word: &[u8; WORD], half: usize| u64::from_ne_bytes(word.as_chunks().0[half]);
+        let mut differences = [0; 2];
         for ((found, wanted), mask) in found.iter().zip(wanted).zip(mask).take(self.words) {
-            ((word(found) ^ word(wanted)) & word(mask) == 0).then_some(())?;
+            for (i, difference) in differences.iter_mut().enumerate() {
+                *difference |= (half(found, i) ^ half(wanted, i)) & half(mask, i);
+            }
         }
+        (differences[0] | differences[1] == 0).then_some(())?;
         let disk = match self.disk.map(byte) {
             Some(digit) => *self.disks.get(usize::from(digit.wrapping_sub(b'0')))?,
             None => None,

@@ -17,12 +17,12 @@ impl<'a> Buffer<'a> {
     }
 
     /// Takes whole lines that were made elsewhere. Many of them go out without being copied.
-    pub fn pass_on(&mut self, lines: &[u8]) -> io::Result<()> {
-        if lines.len() < WORTH_A_WRITE / 4 {
-            self.text.extend_from_slice(lines);
+    pub fn pass_on(&mut self, parts: [&[u8]; 2]) -> io::Result<()> {
+        if parts[0].len() < WORTH_A_WRITE / 4 {
+            parts.into_iter().for_each(|part| self.text.extend_from_slice(part));
             return self.flush_if_full();
         }
-        let mut unwritten = &mut [IoSlice::new(&self.text), IoSlice::new(lines)][..];
+        let mut unwritten = &mut [&self.text, parts[0], parts[1]].map(IoSlice::new)[..];
         while !unwritten.is_empty() {
             match self.out.write_vectored(unwritten) {
                 Ok(0) => return Err(ErrorKind::WriteZero.into()),

@@ -37,7 +37,7 @@ fn write_in_blocks(listing: &Listing, most_lines: usize, out: &mut dyn Write) ->
     let (mut buffer, mut counter) = (Buffer::new(out), Counter::new(listing.steps.start()));
     let mut blocks = Blocks { listing, most_lines, kept: HashMap::new(), bytes: 0, halves: vec![] };
     // The next leg is on top.
-    let mut ahead = listing.solution.legs_in(&listing.steps);
+    let (mut ahead, mut next_line) = (listing.solution.legs_in(&listing.steps), Vec::new());
     ahead.reverse();
     while let Some(leg) = ahead.pop() {
         match leg {
@@ -46,7 +46,14 @@ fn write_in_blocks(listing: &Listing, most_lines: usize, out: &mut dyn Write) ->
                 buffer.flush_if_full()?;
             }
             Leg::Tower(tower) => match blocks.lines_of(tower, &mut counter) {
-                Some(lines) => buffer.pass_on(lines)?,
+                Some(lines) => {
+                    // With the next move a block has 2ⁿ lines, which can keep a file's writes aligned.
+                    next_line.clear();
+                    if let Some(next) = ahead.pop_if(|next| matches!(next, Leg::Move(_))) {
+                        render(listing, next, &mut counter, &mut next_line, |_| ());
+                    }
+                    buffer.pass_on([lines, &next_line])?;
+                }
                 None => ahead.extend(tower.parts().rev()),
             },
         }
