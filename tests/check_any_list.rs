@@ -233,6 +233,7 @@ fn traces_and_pictures_are_read_as_well() {
         &["--show"],
         &["--show", "--trace", "--names", "1,2,3"],
         &["--show", "--trace", "--format", "csv"],
+        &["--trace", "--format", "csv", "--names", "左,中,右"],
     ] {
         for (disks, lang) in [("1", "zh"), ("4", "en"), ("6", "zh"), ("11", "en")] {
             let report = judged(&[], output(&[&[disks, "--lang", lang], view].concat()));

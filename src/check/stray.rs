@@ -32,7 +32,7 @@ pub(super) fn classify(line: &[u8], style: &Style) -> Stray {
     let is_a_row = matches!(&style.source, Source::Table(header) if separators(header).max(1) == separators(line));
     // A remark, a call or a position can have as many commas, but has a space after a word too.
     let is_prose = || {
-        line.windows(3).any(|three| matches!(three, [b',' | b':' | b'a'..=b'z', b' ', b'0'..=b'z']))
+        line.windows(3).any(|three| matches!(three, [b',' | b':' | b'a'..=b'z', b' ', b'0'..=0xFF]))
             && !line[0].is_ascii_digit()
             || line.contains(&b':')
     };
