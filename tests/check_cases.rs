@@ -1,34 +1,86 @@
-//! Small lists that each stand for a kind of input.
+//! Small lists with their verdicts, from the files in `cases`.
 //!
-//! In `check_cases.txt` a case opens with `=== name | flags | verdicts | encoding`. Any listed
-//! verdict is right: `illegal@4` is illegal at step 4, and `noted@4` is optimal with a note on line
-//! 4.
+//! A case opens with `=== name | flags | outcomes | encoding`, and its text runs to the next one.
+//! Any listed outcome is right. An outcome is one or more facts, joined by `+`:
+//!
+//! | Fact | What holds |
+//! |---|---|
+//! | `optimal`, `illegal@4` | the verdict, with the step of its fault |
+//! | `disks=4`, `moves=7` | the number of disks, or of legal moves |
+//! | `noted`, `noted@4` | it is optimal with a note; with one that names line 4 |
+//! | `says:gbk` | the report for people, or the message, has this word |
 
 use serde_json::Value;
 
 use crate::support::*;
 
-#[test]
-fn each_kind_of_list_gets_its_verdict() {
-    let mut misses = Vec::new();
-    for case in format!("\n{}", include_str!("check_cases.txt")).split("\n=== ").skip(1) {
-        let (head, text) = case.split_once('\n').unwrap();
+struct Case<'a> {
+    name: &'a str,
+    flags: Vec<&'a str>,
+    outcomes: &'a str,
+    text: Vec<u8>,
+}
+
+impl<'a> Case<'a> {
+    fn new(source: &'a str) -> Case<'a> {
+        let (head, text) = source.split_once('\n').unwrap();
         let head = Vec::from_iter(head.split('|').map(str::trim));
         let encoding = encoding_rs::Encoding::for_label(head.get(3).unwrap_or(&"utf-8").as_bytes());
-        let args =
-            Vec::from_iter(["check", "--json"].into_iter().chain(head[1].split_whitespace()));
-        let run = run(&args, encoding.unwrap().encode(text).0);
-        let report: Value = run.out.parse().unwrap();
-        let holds = |wanted: &str| match wanted.split_once('@') {
-            Some(("noted", line)) => {
-                report["verdict"] == "optimal" && run.err.contains(&format!("line {line} "))
-            }
-            Some((_, step)) => report["fault"]["step"] == step.parse::<u64>().unwrap(),
-            None => report["verdict"] == wanted,
-        };
-        if !head[2].split(' ').any(holds) {
-            misses.push(format!("{}: {report} {}", head[0], run.err));
+        Case {
+            name: head[0],
+            flags: head[1].split_whitespace().collect(),
+            outcomes: head[2],
+            text: encoding.unwrap().encode(text).0.into(),
         }
     }
-    assert!(misses.is_empty(), "{}", misses.join("\n"));
+
+    fn check(&self, layout: &[&str]) -> Run {
+        run(&[&["check"], layout, &self.flags].concat(), &self.text)
+    }
+
+    /// What was found, if that is none of the outcomes.
+    fn miss(&self) -> Option<String> {
+        let Run { out, err: notes, .. } = self.check(&["--json"]);
+        let report: Value = out.parse().unwrap();
+        let facts = facts(&report);
+        let is_noted = report["verdict"] == "optimal" && notes.contains("note: ");
+        let holds = |fact: &str| {
+            if let Some(word) = fact.strip_prefix("says:") {
+                let Run { out, err, .. } = self.check(&[]);
+                out.contains(word) || err.contains(word)
+            } else if let Some(line) = fact.strip_prefix("noted@") {
+                is_noted && notes.contains(&format!("line {line} "))
+            } else {
+                facts.iter().any(|found| found == fact) || fact == "noted" && is_noted
+            }
+        };
+        let is_right = self.outcomes.split(' ').any(|outcome| outcome.split('+').all(holds));
+        (!is_right).then(|| format!("{}: {report} {notes}", self.name))
+    }
+}
+
+fn facts(report: &Value) -> Vec<String> {
+    let verdict = match &report["fault"]["step"] {
+        Value::Null => report["verdict"].as_str().unwrap().into(),
+        step => format!("illegal@{step}"),
+    };
+    vec![verdict, format!("disks={}", report["disks"]), format!("moves={}", report["moves"])]
+}
+
+#[track_caller]
+fn assert_all_hold(file: &str) {
+    let file = format!("\n{file}");
+    let cases = Vec::from_iter(file.split("\n=== ").skip(1).map(Case::new));
+    let misses = Vec::from_iter(cases.iter().filter_map(Case::miss));
+    assert!(!cases.is_empty() && misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn each_kind_of_list_gets_its_verdict() {
+    assert_all_hold(include_str!("cases/kinds.txt"));
+}
+
+#[test]
+fn each_rule_of_the_reader_is_needed() {
+    assert_all_hold(include_str!("cases/rules.txt"));
 }
