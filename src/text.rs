@@ -14,12 +14,16 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 
 pub(crate) fn fold_char(c: char) -> char {
     match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(c) - 0xFEE0) as u8),
         '\u{3000}' | '\u{A0}' | '\u{FEFF}' => ' ',
         '、' => ',',
         '。' => '.',
-        _ => c,
+        _ => narrow(c).map_or(c, char::from),
     }
+}
+
+/// The ASCII character of which this is the full-width form.
+pub(crate) fn narrow(c: char) -> Option<u8> {
+    ('！'..='～').contains(&c).then(|| b'!' + (u32::from(c) - u32::from('！')) as u8)
 }
 
 /// Spells out the characters that a terminal would obey or hide.

@@ -1,0 +1,96 @@
+//! From a sample to its format: names, candidates, trials, rejection, score, and then the details.
+
+use log::debug;
+
+use super::candidates::{self, Candidate};
+use super::sample::Sample;
+use super::score::{Score, is_unbeatable};
+use super::thresholds::{ENOUGH_MOVES, SAMPLE_SIZES};
+use super::trial::Trial;
+use super::{columns, habits, names, partner, refusal, rejection};
+use crate::check::format::{Format, Source};
+use crate::check::model::Unreadable;
+use crate::check::text::PegNames;
+
+/// Whether more of the list may follow the text at hand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    Partial,
+}
+
+/// The best reading with one set of names.
+struct Reading {
+    trial: Trial,
+    score: Score,
+    /// All the wordings with those names, of which one may be a partner.
+    candidates: Vec<Candidate>,
+}
+
+struct Winner {
+    trial: Trial,
+    /// Whether other numbers for the pegs do just as well.
+    is_tied: bool,
+}
+
+/// `None` if the text shows no list, or only the first few moves of one that may go on.
+pub fn format_of(text: &Sample, extent: Extent) -> Result<Option<Format>, Unreadable> {
+    let sizes = SAMPLE_SIZES.into_iter().filter(|&size| size < text.text.len());
+    for sample in sizes.map(|size| text.first_lines(size)).chain([*text]) {
+        debug!("trying {} bytes from line {}", sample.text.len(), sample.line);
+        let Some(Winner { trial, is_tied }) = winner(&sample) else { continue };
+        // A few moves that began early are all there will be.
+        let has_ended =
+            extent == Extent::Whole || trial.found[0].span.start < sample.text.len() / 2;
+        let has_seen_all = sample.text.len() == text.text.len() && has_ended;
+        if trial.moves() < ENOUGH_MOVES && !has_seen_all {
+            continue;
+        }
+        debug!("chose {}", trial.candidate);
+        let tie = is_tied.then_some(Unreadable::AmbiguousNames);
+        return match tie.or_else(|| refusal::of_the_best(&trial, &sample)) {
+            Some(why) => Err(why),
+            None => Ok(Some(habits::completed(&trial, &sample))),
+        };
+    }
+    Ok(None)
+}
+
+fn winner(sample: &Sample) -> Option<Winner> {
+    let mut readings = Vec::new();
+    for reading in names::all(sample).filter_map(|names| best_with(&names, sample)) {
+        let needs_no_rival = is_unbeatable(&reading.trial, sample);
+        readings.push(reading);
+        if needs_no_rival {
+            break;
+        }
+    }
+    let best_score = readings.iter().map(|reading| reading.score).max()?;
+    let mut best = readings.into_iter().filter(|reading| reading.score == best_score);
+    let Reading { mut trial, candidates, .. } = best.next()?;
+    let is_tied = trial.format().names.is_numeric() && best.next().is_some();
+    if trial.format().source == Source::Sample {
+        trial = partner::with_partner(trial, &candidates, sample);
+        trial = columns::with_meanings(trial, sample);
+    }
+    Some(Winner { trial, is_tied })
+}
+
+/// Of equal scores, the earlier candidate wins.
+fn best_with(names: &PegNames, sample: &Sample) -> Option<Reading> {
+    let candidates = candidates::all(sample, names);
+    let mut best: Option<(Score, Trial)> = None;
+    for candidate in &candidates {
+        let trial = Trial::new(sample, candidate.clone());
+        if let Err(rule) = rejection::examine(&trial, sample) {
+            debug!("{candidate}: {} matches, turned down by {rule:?}: {rule}", trial.moves());
+            continue;
+        }
+        let score = Score::of(&trial);
+        debug!("{candidate}: {} matches, {score:?}", trial.moves());
+        if best.as_ref().is_none_or(|(best, _)| score > *best) {
+            best = Some((score, trial));
+        }
+    }
+    best.map(|(score, trial)| Reading { trial, score, candidates })
+}

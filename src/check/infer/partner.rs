@@ -1,0 +1,41 @@
+//! A second wording. A recursion often prints its base case in other words, and the two wordings
+//! then take turns.
+
+use super::candidates::Candidate;
+use super::sample::Sample;
+use super::thresholds::{MOVES_OF_TWO_DISKS, OUT_OF_TURN, RESTATED};
+use super::trial::Trial;
+use crate::check::model::Share;
+
+/// The trial with the first of the `others` that takes turns with it, if there is one.
+pub fn with_partner(trial: Trial, others: &[Candidate], sample: &Sample) -> Trial {
+    let own = &trial.candidate;
+    let is_akin = |other: &&Candidate| {
+        let have_directions = own.has_a_direction() && other.has_a_direction();
+        (have_directions || other.between == own.between) && !other.pattern().is_bare()
+    };
+    let together = others.iter().filter(is_akin).find_map(|other| {
+        let mut both = own.clone();
+        both.format.patterns.push(other.pattern().clone());
+        Some(Trial::new(sample, both)).filter(|both| take_turns(&trial, other, both))
+    });
+    together.unwrap_or(trial)
+}
+
+fn take_turns(alone: &Trial, other: &Candidate, both: &Trial) -> bool {
+    let added = both.moves().saturating_sub(alone.moves());
+    let restated = both.repeats.saturating_sub(alone.repeats);
+    let out_of_turn = both.found.windows(2).filter(|two| two[0].pattern == two[1].pattern).count();
+    if added == 0 || both.moves() - out_of_turn < MOVES_OF_TWO_DISKS {
+        return false;
+    }
+    let may_announce_calls =
+        other.prose_risk.may_be_a_summary() && !alone.candidate.prose_risk.may_be_a_summary();
+    if may_announce_calls {
+        // Then it must keep its turn every time, and more often than a title and a total do.
+        return added > 2 && out_of_turn == 0 && restated == 0;
+    }
+    // One repeated move may be the list's fault.
+    Share::of(out_of_turn, both.moves()) < OUT_OF_TURN
+        && (restated <= 1 || Share::of(restated, added) <= RESTATED)
+}

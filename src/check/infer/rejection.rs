@@ -1,0 +1,152 @@
+//! The rules that turn a candidate down. The less that words and names vouch for a wording, the
+//! more its moves must.
+
+use super::candidates::Separator;
+use super::sample::Sample;
+use super::thresholds::{
+    KNOWN_PEGS, KNOWN_PEGS_WITHOUT_ORDER, LETTERS_A_MOVE, LITTLE_ELSE, MOSTLY_POSSIBLE,
+    OTHER_NUMBERS_A_MOVE, VALUES_A_MOVE, WORDS_THAT_SHOW_A_MOVE,
+};
+use super::trial::Trial;
+use crate::check::format::{Match, Source};
+use crate::check::model::{Route, Share};
+use crate::check::text::{Sentence, has_words, is_letter, line_breaks, lines};
+use crate::write::Field;
+
+/// Why a candidate's matches are no list.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Rejection {
+    #[error("nothing has this wording")]
+    NoMatch,
+    #[error("something else comes first in the brackets")]
+    NotTheFirstItem,
+    #[error("too many moves have an unknown peg")]
+    UnknownPegs,
+    #[error("a few matches in much prose may be chance")]
+    LostInProse,
+    #[error("it reads like prose, and has too few different moves to be more")]
+    LikeProse,
+    #[error("names of no meaning explain too little")]
+    DoubtfulNames,
+    #[error("nothing gives a direction, and too many moves are impossible")]
+    ImpossibleMoves,
+    #[error("the values may be positions or a drawing")]
+    LikePositions,
+    #[error("one or two bare moves do not stand alone")]
+    NotAlone,
+    #[error("the numbers may be a disk and its peg")]
+    LikeDiskAndPeg,
+}
+
+type Ruling = Result<(), Rejection>;
+
+fn require(holds: bool, otherwise: Rejection) -> Ruling {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Applies the rules in order, up to the first that turns the candidate down.
+pub fn examine(trial: &Trial, sample: &Sample) -> Ruling {
+    let (candidate, format) = (&trial.candidate, trial.format());
+    let first = trial.found.first().ok_or(Rejection::NoMatch)?;
+    if format.source == Source::Triples {
+        let is_first = sample.text[..first.span.start].iter().all(|it| b"[ \t\n".contains(it));
+        return require(is_first, Rejection::NotTheFirstItem);
+    }
+    require(trial.known() >= KNOWN_PEGS, Rejection::UnknownPegs)?;
+    if matches!(format.source, Source::Sample | Source::Table { .. }) {
+        require(!is_lost_in_prose(trial, sample), Rejection::LostInProse)?;
+    }
+    if candidate.is_declared() {
+        return Ok(());
+    }
+    require(trial.variety.len() >= candidate.prose_risk.variety_needed(), Rejection::LikeProse)?;
+    if !format.names.is_ordered {
+        let explain_all = trial.is_varied() && trial.known() >= KNOWN_PEGS_WITHOUT_ORDER;
+        require(explain_all, Rejection::DoubtfulNames)?;
+    }
+    if candidate.has_a_direction() {
+        return require(!is_like_disk_and_peg(trial), Rejection::LikeDiskAndPeg);
+    }
+    require(is_mostly_possible(trial), Rejection::ImpossibleMoves)?;
+    if trial.is_varied() {
+        require(!is_like_positions(trial, sample), Rejection::LikePositions)
+    } else {
+        require(stands_alone(trial, sample), Rejection::NotAlone)
+    }
+}
+
+/// Any long text has a few things that look like moves, so there they need more than that.
+fn is_lost_in_prose(trial: &Trial, sample: &Sample) -> bool {
+    let is_sound = trial.is_legal()
+        || trial.candidate.has_a_direction()
+            && Share::of(trial.possible, trial.moves()) >= MOSTLY_POSSIBLE
+            && trial.format().names.is_ordered;
+    if trial.candidate.names_a_disk() || trial.is_varied() && is_sound {
+        return false;
+    }
+    let letters = sample.text.iter().filter(|&&byte| is_letter(byte)).count();
+    letters > LETTERS_A_MOVE * (trial.moves() + 1)
+}
+
+/// Two moves' benefit of the doubt lets even a short list have a slip.
+fn is_mostly_possible(trial: &Trial) -> bool {
+    Share::of(trial.possible + 2, trial.moves() + 2) >= MOSTLY_POSSIBLE
+}
+
+/// `2 -> 3` can also be a disk and its peg, and then fits badly.
+fn is_like_disk_and_peg(trial: &Trial) -> bool {
+    let candidate = &trial.candidate;
+    let says_little = candidate.pattern().words < WORDS_THAT_SHOW_A_MOVE
+        || candidate.prose_risk.may_be_a_summary();
+    let is_one_move_repeated = trial.repeats + 1 == trial.moves();
+    trial.format().names.is_numeric()
+        && says_little
+        && !candidate.names_a_disk()
+        && !is_mostly_possible(trial)
+        && !is_one_move_repeated
+}
+
+/// Positions and drawings also line up names and numbers. Moves differ from them in being legal,
+/// or in having words and going both ways, or in leaving no value unread.
+fn is_like_positions(trial: &Trial, sample: &Sample) -> bool {
+    let pattern = trial.candidate.pattern();
+    let is_short = pattern.places(Field::Number).count() <= OTHER_NUMBERS_A_MOVE;
+    let is_worded = !pattern.is_bare() && is_short || trial.candidate.separator == Separator::Words;
+    let goes_right = |route: &Route| route.from.index() < route.to.index();
+    let goes_both_ways =
+        trial.variety.iter().any(goes_right) && !trial.variety.iter().all(goes_right);
+    let is_a_list = trial.is_legal()
+        || goes_both_ways && (is_worded || !trial.format().names.is_numeric())
+        || is_short && values_between_moves(trial, sample) == 0;
+    !is_a_list
+}
+
+/// One or two moves must stand nearly alone, but for calls and drawings.
+fn stands_alone(trial: &Trial, sample: &Sample) -> bool {
+    let (text, names) = (sample.text, &trial.format().names);
+    // A long row of numbers that fits no better than this is something else, such as the disks.
+    let is_a_long_row = line_breaks(text.trim_ascii()) == 0 && values(text, trial) > VALUES_A_MOVE;
+    let repeats_itself = trial.variety.len() < trial.moves().min(2);
+    if is_a_long_row || repeats_itself {
+        return false;
+    }
+    let is_other = |line: &&[u8]| {
+        let is_drawn = !has_words(line) || line.contains(&b'|') || names.is_legend(line);
+        !is_drawn && !Sentence::new(line, names).is_a_call()
+    };
+    let (first, last) = (&trial.found[0], &trial.found[trial.moves() - 1]);
+    let outside = lines(&text[..first.span.start]).chain(lines(&text[last.span.end..]));
+    let others = outside.filter(is_other).collect::<Vec<_>>().join(&b' ');
+    // One value may be the number of disks, or of moves.
+    others.len() <= LITTLE_ELSE && values_between_moves(trial, sample) + values(&others, trial) <= 1
+}
+
+fn values_between_moves(trial: &Trial, sample: &Sample) -> usize {
+    let between = |two: &[Match]| values(&sample.text[two[0].span.end..two[1].span.start], trial);
+    trial.found.windows(2).map(between).sum()
+}
+
+/// How many tokens of a text could be pegs.
+fn values(text: &[u8], trial: &Trial) -> usize {
+    Sentence::new(text, &trial.format().names).pegs.len()
+}

@@ -1,0 +1,84 @@
+//! Every threshold that finding a format depends on, each with its reason.
+
+use crate::check::model::Share;
+
+// How much text is looked at.
+
+/// In bytes: what is held before a format is sought, and what is kept of text that shows none.
+pub const HELD_BYTES: usize = 64 << 10;
+/// After a long stretch of prose, only this much of each part's end is searched for a list, so that
+/// a book is passed over about as fast as a list is read.
+pub const PROBE_BYTES: usize = 512;
+/// In bytes. A sample grows through these sizes, since trials are slow and most lists need little.
+pub const SAMPLE_SIZES: [usize; 2] = [4 << 10, 16 << 10];
+/// With so many moves, a title or a remark can no longer outweigh a list's own wording.
+pub const ENOUGH_MOVES: usize = 32;
+
+// Which candidates are tried.
+
+/// Prose has hundreds of wordings, and each trial reads the sample. A list's is among the first.
+pub const MOST_CANDIDATES: usize = 16;
+/// In tokens: the most that a wording has before, between or after its pegs.
+pub const REACH: usize = 32;
+/// A lead that fewer of a separator's lines have is a title's or a prompt's. The two wordings of a
+/// recursion have about half each.
+pub const COMMON_LEAD: Share = Share::of(1, 3);
+/// In a list of two disks every lead is rare, so each gets a trial.
+pub const MOVES_OF_TWO_DISKS: usize = 3;
+/// The method in a sentence names up to two moves' pegs. A line with more holds the moves.
+pub const MOST_PEGS_IN_A_SUMMARY: usize = 4;
+
+// Which words are names.
+
+/// Two words of a prefix, as in `[INFO] [main]`, share their place in every line. In fewer lines
+/// than this, so may a name.
+pub const LINES_THAT_SHOW_A_PREFIX: usize = 3;
+/// In tokens: enough for `A (the source)`.
+pub const LONGEST_PHRASE: usize = 5;
+/// Any text repeats some phrases, but in a list they are at least this share of the tokens.
+pub const NAMES_AMONG_TOKENS: Share = Share::of(1, 32);
+/// Once two names have their places, the third peg's follows.
+pub const PLACES_THAT_SHOW_AN_ORDER: usize = 2;
+
+// Which candidates are lists.
+
+/// Two disks already need three different moves, so fewer may be chance, and more prove no more.
+pub const FULL_VARIETY: usize = 3;
+/// With more unknown pegs than known ones, the names are the wrong ones.
+pub const KNOWN_PEGS: Share = Share::of(1, 2);
+/// Names of no meaning are just the commonest words, so they must explain nearly every move.
+pub const KNOWN_PEGS_WITHOUT_ORDER: Share = Share::of(5, 6);
+/// A list has few moves that no position allows. Columns of other values have many.
+pub const MOSTLY_POSSIBLE: Share = Share::of(3, 4);
+/// More than a program prints with a move. A text with more is prose with chance matches.
+pub const LETTERS_A_MOVE: usize = 150;
+/// The most values of one move that could be pegs: a step, a disk, two pegs and one to spare.
+pub const VALUES_A_MOVE: usize = 5;
+/// A step and a disk. A row with more numbers beside its pegs is a position.
+pub const OTHER_NUMBERS_A_MOVE: usize = 2;
+/// In bytes: a prompt and a total, which may stand around one or two moves with no direction.
+pub const LITTLE_ELSE: usize = 64;
+/// `2 -> 3` can be a disk and its peg. With so many words and arrows it is a move.
+pub const WORDS_THAT_SHOW_A_MOVE: usize = 2;
+/// If so many lines, for each move, resemble the moves and are not read, the wording is too narrow.
+pub const MANY_DROPPED: Share = Share::of(1, 2);
+
+// Which second wording belongs to the list.
+
+/// Two wordings take turns if one of them follows itself less often than this.
+pub const OUT_OF_TURN: Share = Share::of(1, 3);
+/// A second wording that repeats more of the first one's moves only restates them.
+pub const RESTATED: Share = Share::of(1, 4);
+
+// What the numbers and the marks mean.
+
+/// A number is the step or the disk if it fits so often. Its exceptions are then the list's slips.
+pub const MOSTLY_FITS: Share = Share::of(2, 3);
+/// Fewer legal moves than this say little about which disk a number is.
+pub const TELLING_REPLAY: usize = 3;
+/// Dots that come with so many of the moves are part of the format.
+pub const DOTTED_MOVES: Share = Share::of(1, 2);
+/// Fewer dots than this are gaps, however short the list.
+pub const HABITUAL_DOTS: usize = 3;
+/// If so many moves have words before them, such words do not make a line a remark.
+pub const LED_MOVES: Share = Share::of(1, 2);

@@ -1,0 +1,181 @@
+//! Bytes to the text of the answer.
+//!
+//! A language model's reply may hold several tries. Each `</think>` and each `moves = [` begins a
+//! new answer, and only the last one counts. Any other input is a single answer.
+
+mod blocks;
+mod markers;
+
+use std::io::{BufReader, Read};
+use std::ops::Range;
+
+use blocks::{After, read_block};
+use markers::{Boundary, Marker};
+pub use markers::{DEEPEST_NESTING, Frame, is_in_a_field};
+
+use super::model::Unreadable;
+use super::text::line_breaks;
+
+/// How far past a verdict a later answer is still looked for: more than any language model's reply,
+/// and little enough that an endless pipe gets its verdict.
+const LOOK_AHEAD_BYTES: usize = 4 << 20;
+
+/// How far the reader of an answer has come. It counts lines anyway, and counting them here too
+/// would take a second pass over every byte.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    /// The number of the line that the next text belongs to.
+    pub line: u64,
+    /// Whether more of this answer can no longer change its verdict.
+    pub is_decided: bool,
+}
+
+pub enum Part<'a> {
+    Text(&'a [u8]),
+    /// The answer's brackets have closed. Text after this is outside the list.
+    Closed {
+        /// What comes next, as far as it has been read.
+        following: &'a [u8],
+    },
+    /// The same, because they nest too deeply.
+    TooDeep,
+}
+
+pub struct Input<R> {
+    source: BufReader<R>,
+    block: Vec<u8>,
+    after: After,
+    /// The text of the block that was handed out last, and the number of its first line.
+    handed_out: Range<usize>,
+    line: u64,
+    /// The boundary right after that text, if there is one.
+    boundary: Option<Boundary>,
+    frame: Frame,
+    /// How many brackets of the answer are open.
+    depth: usize,
+    /// How many answers in a row stood in fields of JSON or of a table.
+    answers_in_fields: usize,
+    bytes_past_verdict: usize,
+}
+
+impl<R: Read> Input<R> {
+    pub fn new(source: R) -> Input<R> {
+        Input {
+            source: BufReader::new(source),
+            block: Vec::new(),
+            after: After::More,
+            handed_out: 0..0,
+            line: 1,
+            boundary: None,
+            frame: Frame::Lines,
+            depth: 0,
+            answers_in_fields: 0,
+            bytes_past_verdict: 0,
+        }
+    }
+
+    /// What the current answer stands in.
+    pub fn frame(&self) -> Frame {
+        self.frame
+    }
+
+    /// The number of the line that the next text belongs to.
+    pub fn line(&self) -> u64 {
+        self.line + line_breaks(&self.block[self.handed_out.clone()])
+    }
+
+    /// Whether a later answer comes next, so that this one does not count.
+    pub fn is_superseded(&self) -> bool {
+        matches!(self.boundary, Some(Boundary::Opening(_)))
+    }
+
+    pub fn is_too_deep(&self) -> bool {
+        self.boundary == Some(Boundary::TooDeep)
+    }
+
+    /// The next part of the current answer.
+    pub fn next_part(&mut self, bookmark: Bookmark) -> Result<Option<Part<'_>>, Unreadable> {
+        if self.advance(bookmark)?.is_some() {
+            return Ok(Some(Part::Text(&self.block[self.handed_out.clone()])));
+        }
+        let part = match self.boundary {
+            Some(Boundary::Closing) => {
+                Part::Closed { following: &self.block[self.handed_out.end..] }
+            }
+            Some(Boundary::TooDeep) => Part::TooDeep,
+            Some(Boundary::Opening(_)) | None => return Ok(None),
+        };
+        self.boundary = None;
+        self.depth = 0;
+        Ok(Some(part))
+    }
+
+    /// The same before there is a reader. It stops at the end of the answer's brackets.
+    pub fn next_text(&mut self) -> Result<Option<&[u8]>, Unreadable> {
+        let bookmark = Bookmark { line: self.line(), is_decided: false };
+        Ok(self.advance(bookmark)?.map(|text| &self.block[text]))
+    }
+
+    /// Goes on to the next answer, and says whether there is one.
+    pub fn find_later_answer(&mut self) -> Result<bool, Unreadable> {
+        while self.next_part(Bookmark { line: self.line(), is_decided: true })?.is_some() {}
+        match self.boundary.take() {
+            Some(Boundary::Opening(frame)) => {
+                self.frame = frame;
+                self.depth = usize::from(frame.is_in_brackets());
+                self.bytes_past_verdict = 0;
+                Ok(true)
+            }
+            _ if self.answers_in_fields > 1 => Err(Unreadable::SeveralReplies),
+            _ => Ok(false),
+        }
+    }
+
+    /// Moves on to the text before the next marker, and says where in the block it stands.
+    fn advance(&mut self, bookmark: Bookmark) -> Result<Option<Range<usize>>, Unreadable> {
+        if self.boundary.is_some() {
+            return Ok(None);
+        }
+        self.line = bookmark.line;
+        self.handed_out.start = self.handed_out.end;
+        while self.handed_out.end == self.block.len() {
+            if self.after != After::More || self.bytes_past_verdict > LOOK_AHEAD_BYTES {
+                return Ok(None);
+            }
+            self.read_block(bookmark)?;
+        }
+        let rest = &mut self.block[self.handed_out.end..];
+        let marker = match self.depth {
+            0 => markers::next_opening(rest),
+            _ => markers::next_in_brackets(rest, &mut self.depth),
+        };
+        self.handed_out.end += marker.as_ref().map_or(rest.len(), |marker| marker.end);
+        self.boundary = marker.map(|Marker { boundary, .. }| boundary);
+        let Some(Boundary::Opening(frame)) = self.boundary else {
+            return Ok(Some(self.handed_out.clone()));
+        };
+        if frame.is_in_brackets() {
+            let is_in_a_field = is_in_a_field(&self.block[self.handed_out.clone()]);
+            self.answers_in_fields = if is_in_a_field { self.answers_in_fields + 1 } else { 0 };
+        }
+        Ok(None)
+    }
+
+    fn read_block(&mut self, bookmark: Bookmark) -> Result<(), Unreadable> {
+        self.handed_out = 0..0;
+        let after = read_block(&mut self.source, &mut self.block);
+        if let Ok(after @ (After::More | After::End)) = after {
+            self.after = after;
+            self.bytes_past_verdict += if bookmark.is_decided { self.block.len() } else { 0 };
+            return Ok(());
+        }
+        let line = bookmark.line + line_breaks(&self.block);
+        self.after = After::End;
+        self.block.clear();
+        match after? {
+            // A line that is too long only ends the search for a later answer.
+            _ if bookmark.is_decided => Ok(()),
+            _ => Err(Unreadable::LongLine(line)),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Where a list first leaves the shortest way, found without keeping the list.
+//!
+//! A list that has left the way cannot come back to it, so a binary search finds the place. Moves
+//! are therefore noted in stretches, and a stretch is kept only if some goal was lost in it.
+
+use std::mem;
+
+use crate::check::model::{Detour, Route};
+use crate::puzzle::Position;
+use crate::solve::Solver;
+
+/// In moves. Longer stretches take more memory, and shorter ones more time between them.
+const STRETCH: usize = 1 << 15;
+
+struct NotedMove {
+    route: Route,
+    line: u64,
+}
+
+struct Stretch {
+    moves_before: u64,
+    /// Where those moves led.
+    start: Position,
+    moves: Vec<NotedMove>,
+}
+
+/// The legal moves that may hold the first detour.
+pub struct Trail {
+    start: Position,
+    kept: Vec<Stretch>,
+    current: Stretch,
+    /// The goals that the list was still on its way to, when the last stretch ended.
+    goals: Option<Vec<Position>>,
+}
+
+impl Trail {
+    pub fn new(start: &Position) -> Trail {
+        let current = Stretch { moves_before: 0, start: start.clone(), moves: Vec::new() };
+        Trail { start: start.clone(), kept: Vec::new(), current, goals: None }
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, route: Route, line: u64) {
+        self.current.moves.push(NotedMove { route, line });
+    }
+
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.current.moves.len() == STRETCH
+    }
+
+    /// Ends a full stretch. The list's true goal, once it is known, will be like one of `goals`.
+    #[cold]
+    pub fn end_stretch(&mut self, now: &Position, mut goals: Vec<Position>) {
+        let moves = self.current.moves_before + STRETCH as u64;
+        let has_lost_all = self.goals.as_ref().is_some_and(Vec::is_empty);
+        goals.retain(|goal| {
+            !has_lost_all && self.is_on_the_way(now, moves, &Solver::new(goal.clone()))
+        });
+        let next = Stretch { moves_before: moves, start: now.clone(), moves: Vec::new() };
+        let ended = mem::replace(&mut self.current, next);
+        if self.goals.as_ref() == Some(&goals) {
+            // Its memory serves the next stretch.
+            self.current.moves = ended.moves;
+            self.current.moves.clear();
+        } else {
+            self.kept.push(ended);
+        }
+        self.goals = Some(goals);
+    }
+
+    pub fn detour(&self, solver: &Solver) -> Option<Detour> {
+        self.kept.iter().chain([&self.current]).find_map(|stretch| self.detour_in(stretch, solver))
+    }
+
+    fn detour_in(&self, stretch: &Stretch, solver: &Solver) -> Option<Detour> {
+        let after = |moves: usize| {
+            let mut position = stretch.start.up_to(solver.goal.disks());
+            for NotedMove { route, .. } in &stretch.moves[..moves] {
+                position.play(route.from, route.to, None).expect("only legal moves are noted");
+            }
+            position
+        };
+        let step = |moves: usize| stretch.moves_before + moves as u64;
+        let is_on_the_way = |moves| self.is_on_the_way(&after(moves), step(moves), solver);
+        let (mut on, mut off) = (0, stretch.moves.len());
+        if is_on_the_way(off) || !is_on_the_way(on) {
+            return None;
+        }
+        while off - on > 1 {
+            let middle = on.midpoint(off);
+            if is_on_the_way(middle) { on = middle } else { off = middle }
+        }
+        let better = solver.solve(&after(on)).ok()?.first_move();
+        Some(Detour { step: step(off), line: stretch.moves[on].line, better })
+    }
+
+    /// Whether each of the `moves` that led to `now` brought the goal one step nearer.
+    fn is_on_the_way(&self, now: &Position, moves: u64, solver: &Solver) -> bool {
+        let distance =
+            |from: &Position| Some(solver.solve(&from.up_to(solver.goal.disks())).ok()?.length());
+        distance(&self.start).zip(distance(now)).is_some_and(|(all, left)| left + moves == all)
+    }
+}

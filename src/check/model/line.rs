@@ -1,0 +1,32 @@
+//! A place in the input, to show to the list's author.
+
+use std::fmt;
+
+use crate::text::quote;
+
+/// More of a line than any message quotes.
+const MOST_BYTES_KEPT: usize = 1 << 10;
+
+/// A place in the input. It displays as `line 7 ('A -> C')`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The line's number, counted from 1.
+    pub number: u64,
+    /// Its text, or the part that matters if it holds many moves. Not escaped.
+    pub text: String,
+}
+
+impl Line {
+    pub(crate) fn new(number: u64, text: &[u8]) -> Line {
+        let text = text.trim_ascii();
+        let kept = &text[..text.len().min(MOST_BYTES_KEPT)];
+        Line { number, text: String::from_utf8_lossy(kept).into() }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} ({})", self.number, quote(&self.text))
+    }
+}

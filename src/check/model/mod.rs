@@ -1,0 +1,15 @@
+//! The values that the other parts hand to each other.
+
+mod claim;
+mod line;
+mod report;
+mod settings;
+mod share;
+mod unreadable;
+
+pub use claim::{Attempt, Claim, Route};
+pub use line::Line;
+pub use report::{Detour, Fault, Note, Reason, Report, Verdict};
+pub use settings::{Settings, Task};
+pub use share::Share;
+pub use unreadable::Unreadable;

@@ -1,0 +1,132 @@
+//! What a check finds.
+
+use num_bigint::BigUint;
+
+use super::Line;
+use crate::puzzle::{Disk, Illegal, Move, Names, Peg, Position};
+use crate::write::Template;
+
+/// The judgement of one list.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether it solves the puzzle.
+    pub verdict: Verdict,
+    /// The number of disks.
+    pub disks: Disk,
+    /// Whether that number was worked out from the list.
+    pub inferred: bool,
+    /// The legal moves made.
+    pub moves: u64,
+    /// The fewest moves from the start to the goal.
+    pub shortest: BigUint,
+    /// Whether `shortest` is known. Beyond the search's limit it may not be, and is then 0.
+    pub knows_shortest: bool,
+    /// Whether the counts are [proved](crate::solve::Solution::is_proved) to be the fewest.
+    pub proved: bool,
+    /// Where the disks began.
+    pub start: Position,
+    /// Where the legal moves lead.
+    pub position: Position,
+    /// The fewest moves from there to the goal.
+    pub remaining: BigUint,
+    /// The same as `knows_shortest`, for `remaining`.
+    pub knows_remaining: bool,
+    /// The first of those moves.
+    pub next: Option<Move>,
+    /// The first legal move that did not bring the goal nearer, if that can be known.
+    pub detour: Option<Detour>,
+    /// The shapes of line that were read as moves.
+    pub formats: Vec<Template>,
+    /// What the list calls the pegs.
+    pub names: Names,
+    /// How many lines held no move, up to the fault if there is one.
+    pub passed_over: u64,
+    /// What else the list's author should know.
+    pub notes: Vec<Note>,
+}
+
+impl Report {
+    /// Whether the list is legal and reaches the goal, by the shortest way or not.
+    pub(crate) fn is_solved(&self) -> bool {
+        matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+}
+
+/// Whether a list solves the puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It reaches the goal in the fewest moves.
+    Optimal,
+    /// It reaches the goal in more moves than needed.
+    Solved,
+    /// Its moves are legal, but end elsewhere.
+    Unfinished,
+    /// One of its moves breaks the rule.
+    Illegal(Fault),
+}
+
+/// Where a list leaves the shortest way.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Detour {
+    /// Which move of the list it is, counted from 1.
+    pub step: u64,
+    /// The number of its line.
+    pub line: u64,
+    /// A move that would have brought the goal nearer. There is none at the goal itself.
+    pub better: Option<Move>,
+}
+
+/// The first illegal move.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Where it is written.
+    pub line: Line,
+    /// Which move of the list it is, counted from 1.
+    pub step: u64,
+    /// What is wrong with it.
+    pub reason: Reason,
+}
+
+/// What is wrong with a move.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It breaks the rule.
+    Rule(Illegal),
+    /// It names this peg, which does not exist.
+    UnknownPeg(String),
+}
+
+/// Something that does not change the verdict, but may explain it.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Lines that look like moves were taken for titles or remarks.
+    Lookalikes {
+        /// The first of them.
+        first: Line,
+        /// How many there are.
+        count: u64,
+    },
+    /// The list's own step numbers first stray from 1, 2, 3 here.
+    OddStep {
+        /// The number of the line.
+        line: u64,
+        /// Which move it really is.
+        step: u64,
+    },
+    /// The list is cut short or abridged here, and only the moves before were judged.
+    BreaksOff(Line),
+    /// The list had reached the goal at this step, and went on.
+    SolvedAt(u64),
+    /// The names do not show the pegs' order, so the first move was taken to leave the start, and
+    /// this peg, where the tower is heading, to be the goal.
+    GoalInferred(Peg),
+    /// The list numbers its disks from 0. The report numbers them from 1.
+    DisksFromZero,
+    /// The list numbers its disks from the largest. The report numbers them from the smallest.
+    DisksFromLargest,
+}

@@ -1,0 +1,52 @@
+//! Why a check may find nothing to judge.
+
+use std::io;
+
+use super::Line;
+use crate::puzzle::{MAX_DISKS, Names};
+use crate::text::quote;
+
+/// Why a list has no verdict.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    /// Reading failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// No line holds a move.
+    #[error("no moves were found")]
+    NoMoves,
+    /// The last `moves = [` list, which opens on this line, holds no move.
+    #[error("the last list, at line {0}, holds no moves")]
+    EmptyList(u64),
+    /// No moves could be read, and this line is not UTF-8 text.
+    #[error("line {0} is not UTF-8 text")]
+    Encoding(u64),
+    /// This line is longer than 16 MiB.
+    #[error("line {0} is longer than 16 MiB")]
+    LongLine(u64),
+    /// This line nests brackets deeper than any list needs.
+    #[error("line {0} nests brackets too deeply")]
+    Nesting(u64),
+    /// This line names a disk above [`MAX_DISKS`].
+    #[error("{0} names a disk above {MAX_DISKS}")]
+    LargeDisk(Line),
+    /// This line may be meant as a move, but does not read as one.
+    #[error("{0} looks like a move but cannot be read as one")]
+    Garbled(Line),
+    /// The list reaches the goal, but is cut short or abridged here, so more was meant to follow.
+    #[error("the list breaks off at {0}")]
+    BreaksOff(Line),
+    /// The pegs have names, as on this line, whose order matters and is not known.
+    #[error("{0} does not show the order of the pegs")]
+    UnknownNames(Line),
+    /// The pegs could as well be 1, 2, 3 as 0, 1, 2.
+    #[error("the pegs could be 1,2,3 or 0,1,2")]
+    AmbiguousNames,
+    /// The start or the goal was given by this name, and the list has these.
+    #[error("the list has no peg named {}; its pegs are {}", quote(.0), .1)]
+    NoSuchPeg(String, Names),
+    /// The input holds a list for each of several replies.
+    #[error("this is a file of several replies, not one list")]
+    SeveralReplies,
+}
