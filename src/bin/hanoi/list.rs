@@ -11,7 +11,8 @@ use crate::ends::Ends;
 use crate::number::{self, StepRange};
 use crate::output::{Destination, Kind};
 use crate::prompt::{self, note};
-use crate::{style, words};
+use crate::style;
+use crate::words::{self, Lang};
 
 /// The width of pictures that do not go to a terminal.
 const PAGE_COLUMNS: u16 = 80;
@@ -65,12 +66,9 @@ impl List {
         }
 
         // The first caption is in the language of the others.
-        let start = match (template.to_string().is_ascii(), listing.moves() == solution.length()) {
-            (true, true) => "Start",
-            (true, false) => "Before",
-            (false, true) => "开始",
-            (false, false) => "移动之前",
-        };
+        let lang = Lang::of(&template);
+        let is_whole = listing.moves() == solution.length();
+        let start = if is_whole { words::start_caption(lang) } else { words::before_caption(lang) };
         let sheet = (self.drawing == Some(Drawing::Svg)).then(|| listing.svg(start)).transpose();
         let sheet = sheet.map_err(|many| anyhow!(words::too_many_frames(&many.0, MOST_FRAMES)))?;
         let (lines, bytes) = match &sheet {

@@ -1,7 +1,9 @@
 //! `hanoi check`: a verdict for each file, or for each record of a batch.
 
 mod batch;
+mod prose;
 mod record;
+mod totals;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -10,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi::check::{Checker, Report, Verdict};
+use hanoi::check::{Checker, Report};
 use hanoi::text::escape;
 
 use crate::args::{CheckArgs, PuzzleArgs};
@@ -19,13 +21,14 @@ use crate::output::Output;
 use crate::prompt::note;
 use crate::{Status, number, platform, style, words};
 use record::Record;
+use totals::{Demand, Totals};
 
 pub struct Check {
     files: Vec<PathBuf>,
     question: Question,
     checker: Checker,
     encoding: Option<&'static Encoding>,
-    optimal: bool,
+    demand: Demand,
     layout: Layout,
 }
 
@@ -47,10 +50,6 @@ struct Question {
 
 /// A report, or why there is none.
 type Outcome = Result<Report, String>;
-
-/// How many lists were optimal, solved, unfinished, illegal and unreadable.
-#[derive(Default)]
-struct Totals([u64; 5]);
 
 impl Question {
     fn checker(&self) -> Result<Checker> {
@@ -105,7 +104,7 @@ impl Check {
             checker: question.checker()?,
             question,
             encoding: args.encoding.as_deref().map(encoding).transpose()?,
-            optimal: args.optimal,
+            demand: if args.optimal { Demand::Shortest } else { Demand::AnySolution },
             layout: layouts
                 .into_iter()
                 .find(|(asked, _)| *asked)
@@ -133,14 +132,8 @@ impl Check {
             totals.count(&outcome);
             self.tell(&path.to_string_lossy(), &outcome)?;
         }
-        if totals.0.iter().sum::<u64>() > 1 {
-            note(words::totals(totals.0));
-        }
-        Ok(match totals.0 {
-            [_, solved, 0, 0, 0] if solved == 0 || !self.optimal => Status::Done,
-            [.., 0] => Status::Unsolved,
-            _ => Status::Failed,
-        })
+        totals.summary().into_iter().for_each(note);
+        Ok(totals.status(self.demand))
     }
 
     fn open(&self, path: &Path) -> io::Result<impl Read> {
@@ -175,7 +168,7 @@ impl Check {
         let text = match (&self.layout, outcome) {
             (Layout::Csv, _) => record.csv_row(file)?,
             (Layout::Text, Ok(report)) => {
-                let lines = [words::verdict(report), words::notes(report)].concat();
+                let lines = [prose::verdict(report), prose::notes(report)].concat();
                 format!("{label}{}\n", lines.join("\n  ")).into()
             }
             (Layout::Text, Err(why)) => {
@@ -185,23 +178,11 @@ impl Check {
             (Layout::Json | Layout::Batch, _) => {
                 outcome
                     .iter()
-                    .flat_map(words::notes)
+                    .flat_map(prose::notes)
                     .for_each(|text| note(format_args!("{label}{text}")));
                 record.json_line([("file", file)])?
             }
         };
         Output::print(&text)
-    }
-}
-
-impl Totals {
-    fn count(&mut self, outcome: &Outcome) {
-        self.0[match outcome.as_ref().map(|report| &report.verdict) {
-            Ok(Verdict::Optimal) => 0,
-            Ok(Verdict::Solved) => 1,
-            Ok(Verdict::Unfinished) => 2,
-            Ok(Verdict::Illegal(_)) => 3,
-            Err(_) => 4,
-        }] += 1;
     }
 }

@@ -6,6 +6,7 @@ use hanoi::puzzle::{Disk, Illegal};
 use hanoi::text::escape;
 use serde::Serialize;
 
+use super::prose;
 use crate::words;
 
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
@@ -107,7 +108,7 @@ impl<'a> Record<'a> {
     pub fn csv_row(&self, file: &str) -> Result<Vec<u8>> {
         let Record { verdict, disks, moves, shortest, remaining, detour, .. } = self;
         let message = match self.report {
-            Some(report) => [words::verdict(report), words::notes(report)]
+            Some(report) => [prose::verdict(report), prose::notes(report)]
                 .concat()
                 .join(words::either("；", "; ")),
             None => self.message.unwrap_or_default().into(),

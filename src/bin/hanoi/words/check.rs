@@ -1,8 +1,8 @@
 //! The words of verdicts.
 
-use hanoi::check::{Line, Note, Reason, Report, Unreadable, Verdict};
+use hanoi::check::{Line, Unreadable};
 use hanoi::puzzle::{Disk, Illegal, MAX_DISKS, Move, Names};
-use hanoi::text::{escape, quote};
+use hanoi::text::quote;
 use num_bigint::BigUint;
 
 use super::{counted, peg, system_error, the_peg};
@@ -118,11 +118,9 @@ phrases! {
         en: "note: the list numbers its disks from the largest; this report calls the smallest 1";
     }
     read_as(options: &str) { zh: "读取方式：{options}"; en: "read as: {options}"; }
-    totals(counts: [u64; 5]) {
-        zh: "共{}份：最优{}，已完成{}，未完成{}，违规{}，无法读取{}",
-            counts.iter().sum::<u64>(), counts[0], counts[1], counts[2], counts[3], counts[4];
-        en: "{} lists: {} optimal, {} solved, {} unfinished, {} illegal, {} unreadable",
-            counts.iter().sum::<u64>(), counts[0], counts[1], counts[2], counts[3], counts[4];
+    totals(all: u64, optimal: u64, solved: u64, unfinished: u64, illegal: u64, unreadable: u64) {
+        zh: "共{all}份：最优{optimal}，已完成{solved}，未完成{unfinished}，违规{illegal}，无法读取{unreadable}";
+        en: "{all} lists: {optimal} optimal, {solved} solved, {unfinished} unfinished, {illegal} illegal, {unreadable} unreadable";
     }
     line_and_text(number: u64, text: &str) {
         zh: "第{number}行（{text}）";
@@ -183,49 +181,6 @@ phrases! {
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
-/// The verdict's line, and then its details.
-pub fn verdict(report: &Report) -> Vec<String> {
-    let Report { moves, names, shortest, remaining, .. } = report;
-    let disks =
-        if report.inferred { inferred_disks(report.disks) } else { given_disks(report.disks) };
-    let position = format!("{:#}", report.position);
-    let mut lines = match &report.verdict {
-        Verdict::Optimal => vec![optimal(&disks, *moves)],
-        Verdict::Solved if !report.knows_shortest => vec![solved_unmeasured(&disks, *moves)],
-        Verdict::Solved => vec![solved(&disks, *moves, &(*moves - shortest), shortest)],
-        Verdict::Unfinished => {
-            let left = report.knows_remaining.then(|| to_go(remaining));
-            let left = left.or(report.knows_shortest.then(|| whole_way(shortest)));
-            let mut lines = vec![
-                unfinished(&disks, *moves) + &left.unwrap_or_default(),
-                position_now(&position),
-            ];
-            lines.extend(report.next.map(|next| best_next(&a_move(next, names))));
-            let tower = report.position.tower_peg().filter(|_| report.position != report.start);
-            lines.extend(tower.map(|peg| whole_on(&names[peg])));
-            lines
-        }
-        Verdict::Illegal(fault) => {
-            let reason = match &fault.reason {
-                Reason::Rule(rule) => broken_rule(*rule, names),
-                Reason::UnknownPeg(name) => unknown_peg(&quote(name)),
-                other => format!("{other:?}"),
-            };
-            let line = at_line(fault.line.number, &quote(&fault.line.text));
-            vec![illegal(&disks, fault.step, &reason), line, position_before(&position)]
-        }
-    };
-    // A move made at the goal has no better one, and gets a note instead.
-    lines.extend(
-        report
-            .detour
-            .iter()
-            .filter_map(|at| Some(detour(at.step, at.line, &a_move(at.better?, names)))),
-    );
-    lines.extend((!report.proved).then(super::conjectured));
-    lines
-}
-
 pub fn a_move(made: Move, names: &Names) -> String {
     disk_from_to(made.disk, &names[made.from], &names[made.to])
 }
@@ -239,46 +194,6 @@ pub fn broken_rule(broken: Illegal, names: &Names) -> String {
         Illegal::NotAllowed(from, to) => against_the_rule(&names[from], &names[to]),
         other => other.to_string(),
     }
-}
-
-pub fn notes(report: &Report) -> Vec<String> {
-    let name = |peg: Option<_>| peg.map_or("", |peg| &report.names[peg]);
-    let notes = report.notes.iter().map(|note| match note {
-        Note::Lookalikes { first, count: 1 } => lookalike(&quoted(first)),
-        Note::Lookalikes { first, count } => lookalikes(&quoted(first), count - 1),
-        Note::OddStep { line, step } => odd_step(*line, *step),
-        Note::BreaksOff(line) => breaks_off(&quoted(line)),
-        Note::SolvedAt(step) => solved_at(*step),
-        Note::GoalInferred(goal) => {
-            ends_inferred(name(report.start.tower_peg()), name(Some(*goal)))
-        }
-        Note::DisksFromZero => disks_from_zero(),
-        Note::DisksFromLargest => disks_from_largest(),
-        other => format!("{other:?}"),
-    });
-    let passed = (report.passed_over > 0).then(|| passed_over(report.passed_over));
-    let is_in_doubt =
-        !report.notes.is_empty() || !matches!(report.verdict, Verdict::Optimal | Verdict::Solved);
-    passed.into_iter().chain(notes).chain(is_in_doubt.then(|| reading(report))).collect()
-}
-
-/// The options that would have the list read as it was.
-fn reading(report: &Report) -> String {
-    let mut options = String::new();
-    for format in &report.formats {
-        let format = Vec::from_iter(format.to_string().split('\t').map(escape)).join("\t");
-        options += &match format.contains(['"', '$', '`', '\\', '!']) {
-            true => format!("--format '{}' ", format.replace('\'', r"'\''")),
-            false => format!("--format \"{format}\" "),
-        };
-    }
-    options += &format!("--names \"{}\"", report.names);
-    for note in &report.notes {
-        if let Note::GoalInferred(goal) = note {
-            options += &format!(" --to {}", &report.names[*goal]);
-        }
-    }
-    read_as(&options)
 }
 
 pub fn why_unreadable(why: &Unreadable) -> String {
@@ -300,6 +215,6 @@ pub fn why_unreadable(why: &Unreadable) -> String {
     }
 }
 
-fn quoted(line: &Line) -> String {
+pub fn quoted(line: &Line) -> String {
     line_and_text(line.number, &quote(&line.text))
 }

@@ -42,10 +42,19 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The language that a template's moves are in.
+    pub fn of(template: &Template) -> Lang {
+        if template.to_string().is_ascii() { Lang::En } else { Lang::Zh }
+    }
+
     /// The preset that writes moves in this language.
     pub fn template(self) -> Template {
         let name = self.to_possible_value().expect("no language is hidden");
         name.get_name().parse().expect("each language has a preset")
+    }
+
+    fn pick<T>(self, zh: T, en: T) -> T {
+        if self == Lang::Zh { zh } else { en }
     }
 }
 
@@ -74,7 +83,7 @@ pub fn lang() -> Lang {
 
 /// Whichever of the two belongs to the language.
 pub fn either<T>(zh: T, en: T) -> T {
-    if lang() == Lang::Zh { zh } else { en }
+    lang().pick(zh, en)
 }
 
 /// English for a number of things: `1 move`, `7 moves`.

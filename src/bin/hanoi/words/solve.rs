@@ -4,7 +4,7 @@ use hanoi::puzzle::Disk;
 use hanoi::write::Call;
 use num_bigint::BigUint;
 
-use super::{counted, either, peg};
+use super::{Lang, counted, either, peg};
 
 phrases! {
     ask_disks() {
@@ -87,6 +87,16 @@ phrases! {
         zh: "约{number}×10^{exponent}年";
         en: "about {number} x 10^{exponent} years";
     }
+}
+
+/// Under the first picture of a whole solution.
+pub fn start_caption(lang: Lang) -> &'static str {
+    lang.pick("开始", "Start")
+}
+
+/// Under the first picture of some steps of one.
+pub fn before_caption(lang: Lang) -> &'static str {
+    lang.pick("移动之前", "Before")
 }
 
 /// A call's task.
