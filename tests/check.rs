@@ -178,3 +178,18 @@ fn what_was_assumed_is_said() {
         );
     }
 }
+
+#[test]
+fn the_log_shows_each_format_with_its_score_or_the_rule_against_it() {
+    let list = "From A to C\n1: A -> B\n2: A -> C\n1: B -> C\n";
+    let mut command = assert_cmd::Command::new(HANOI);
+    let output = command.arg("check").env("HANOI_LOG", "debug").write_stdin(list).unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
+    for entry in [
+        "'From {from} to {to}' with pegs A,B,C: 1 matches, Score { is_declared: false, variety: 1,",
+        "'[{disk}, {from}, {to}]' with pegs A,B,C: 0 matches, turned down by NoMatch",
+        "chose '{disk}: {from} -> {to}' with pegs A,B,C",
+    ] {
+        assert!(log.contains(entry), "{entry:?} is not in {log}");
+    }
+}

@@ -36,6 +36,7 @@ enum Status {
 }
 
 fn main() -> ExitCode {
+    env_logger::Builder::from_env("HANOI_LOG").init();
     // Windows shells leave `*.txt` to the program.
     let args: Vec<OsString> = wild::args_os().skip(1).collect();
     words::choose_lang(&args);
