@@ -28,10 +28,10 @@ fn a_shortest_solution_is_optimal() {
 
 #[test]
 fn a_longer_solution_is_solved_unless_it_must_be_optimal() {
-    let report = "solved: 1 disk (inferred) in 2 moves, 1 more than the 1 needed\n  \
+    let report = "solved: 1 disk in 2 moves, 1 more than the 1 needed\n  \
         first detour: step 1 (line 1); better was disk 1 from A to C\n";
-    assert_says(&[], "A->B\nB->C\n", 0, report);
-    assert_says(&["--optimal"], "A->B\nB->C\n", 1, report);
+    assert_says(&["--disks", "1"], "A->B\nB->C\n", 0, report);
+    assert_says(&["--disks", "1", "--optimal"], "A->B\nB->C\n", 1, report);
 }
 
 #[test]

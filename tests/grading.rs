@@ -10,7 +10,7 @@ fn csv_has_a_row_for_every_file_and_no_formula() {
     let files = [
         ("张三.txt", "A->C"),
         ("=1+1.txt", "A->B\nA->B;=1+1"),
-        ("a,b.txt", "A->B\nB->C"),
+        ("a,b.txt", "A->C\nC->B\nA->C\nB->C"),
         ("empty.txt", ""),
     ];
     files.iter().for_each(|(name, list)| std::fs::write(folder.path().join(name), list).unwrap());
@@ -32,7 +32,7 @@ fn csv_has_a_row_for_every_file_and_no_formula() {
         [
             "张三.txt|optimal|1|1|1|0||||",
             "'=1+1.txt|illegal|2|1|3|2||2|2|larger_on_smaller",
-            "a,b.txt|solved|1|2|1|0|1|||",
+            "a,b.txt|solved|2|4|3|0|1|||",
             "empty.txt|unreadable||||||||",
             "'@missing|unreadable||||||||",
         ]

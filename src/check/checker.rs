@@ -1,7 +1,7 @@
 //! Setting up a check.
 
 use super::model::{Settings, Task};
-use crate::puzzle::{Board, MAX_DISKS, Names, Peg, Position, PositionError};
+use crate::puzzle::{Board, Names, Peg, Position, PositionError};
 use crate::write::{Field, Piece, Template};
 
 /// Judges lists of moves against one puzzle.
@@ -44,17 +44,19 @@ impl Checker {
 
     /// The same on any board.
     pub fn tower_on(board: Board, from: Peg, to: Peg) -> Result<Checker, PositionError> {
-        let mut checker =
-            Checker::between(board.tower(MAX_DISKS, from)?, board.tower(MAX_DISKS, to)?)?;
-        checker.settings.task.infers_disks = true;
-        Ok(checker)
+        Ok(Checker { settings: Settings::new(Task::tower(board, from, to)?) })
     }
 
     /// For the puzzle between two positions, which must hold the same disks.
     pub fn between(start: Position, goal: Position) -> Result<Checker, PositionError> {
-        start.has_the_disks_of(&goal)?;
-        let task = Task { start, goal, infers_disks: false, infers_goal: false };
-        Ok(Checker { settings: Settings::new(task) })
+        Ok(Checker { settings: Settings::new(Task::between(start, goal)?) })
+    }
+
+    /// Lets two checkers use each other's searches. On more than three pegs a wrong list needs one,
+    /// which a checker and its clones make once for each goal.
+    pub fn sharing_searches_with(mut self, other: &Checker) -> Checker {
+        self.settings.task.searches = other.settings.task.searches.clone();
+        self
     }
 
     /// Takes only these names for the pegs, and no longer works them out from the list.

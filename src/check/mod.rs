@@ -12,8 +12,8 @@
 //! 1: B -> C
 //! ```
 //!
-//! 1. `input` turns the bytes into lines. There is no `</think>` or `moves = [` among them, so all
-//!    four are the answer.
+//! 1. `input` turns the bytes into lines. There is no `</think>`, `<answer>` or `moves = [` among
+//!    them, so all four are the answer.
 //! 2. `infer` holds back the start of the answer, which here is all of it. It finds the names A, B
 //!    and C, and two wordings around them: `From {from} to {to}` and `{*}: {from} -> {to}`.
 //! 3. It tries each by reading the held text and replaying those moves. This is the one look back
@@ -40,6 +40,7 @@
 //! | `judge` | moves to a report; it imports only `model` |
 //! | `read` | text and a format to moves and other lines, with the fast path |
 //! | `infer` | a sample to a format |
+//! | `runs` | a text that failed as one list to a report for each run in it |
 //!
 //! # What keeps verdicts right
 //!
@@ -49,8 +50,11 @@
 //!    a user can see a false failure, and cannot see a false pass.
 //! 3. The puzzle's rules may choose between readings of the whole list. They never choose which
 //!    lines count, and never overrule an arrow, a word such as `from`, or a header.
-//! 4. A number is the disk or the step if it is labelled so, or mostly agrees with the replay.
-//! 5. Another line that names two pegs is reported. If it would mend the list, there is no verdict.
+//! 4. A list is likely to be wrong, or nobody would check it. So legality is the weakest evidence for
+//!    a format: moves that account for every value in their lines are a list, however illegal.
+//! 5. A number is the disk or the step if it is labelled so, mostly agrees with the replay, or runs
+//!    as a recursion's disks do. Its exceptions are then faults.
+//! 6. Another line that names two pegs is reported. If it would mend the list, there is no verdict.
 
 mod checker;
 mod format;
@@ -59,6 +63,7 @@ mod input;
 mod judge;
 mod model;
 mod read;
+mod runs;
 mod text;
 
 use std::io::Read;
@@ -66,47 +71,108 @@ use std::io::Read;
 pub use checker::{Checker, UnusableTemplate};
 use format::Format;
 use infer::Beginning;
-use input::Input;
+use input::{Frame, Input, Part};
 use judge::Judge;
-pub use model::{Detour, Fault, Line, Note, Reason, Report, Unreadable, Verdict};
+pub use model::{Detour, Fault, Line, Note, Reason, Report, Run, Unreadable, Verdict};
 use read::Reader;
+use runs::Transcript;
 use text::PegNames;
+
+/// What one answer comes to.
+struct Answer<'a> {
+    as_one_list: Result<Report, Unreadable>,
+    transcript: Option<Transcript<'a>>,
+}
+
+/// How many lists a text may hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Lists {
+    One,
+    OneOrSeveral,
+}
 
 impl Checker {
     /// Reads one list and judges it. Bytes that are not UTF-8 pass as wording. `input` needs no
     /// buffer.
     pub fn check(&self, input: impl Read) -> Result<Report, Unreadable> {
+        match self.last_answer(input, Lists::One)?.as_one_list {
+            Err(Unreadable::Empty | Unreadable::SourceCode | Unreadable::MorePegs(_)) => {
+                Err(Unreadable::NoMoves)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// The same for the output of a program that may have solved several puzzles in a row. A text
+    /// that passes as one list, or shows no runs, gives one report.
+    ///
+    /// If the number of disks was given, one of the runs is held to it. Where [`Checker::check`]
+    /// only finds no moves, this tells an empty input, a program's source and a list for more pegs.
+    ///
+    /// ```
+    /// use hanoi::check::Checker;
+    /// use hanoi::puzzle::Peg;
+    ///
+    /// let output = "n = 1\nA -> C\nn = 2\nA -> B\nA -> C\nB -> C\n";
+    /// let runs = Checker::tower(Peg::A, Peg::C).check_runs(output.as_bytes())?;
+    /// let found = Vec::from_iter(runs.iter().map(|run| (run.line, run.report.disks)));
+    /// assert_eq!(found, [(1, 1), (3, 2)]);
+    /// # Ok::<(), hanoi::check::Unreadable>(())
+    /// ```
+    pub fn check_runs(&self, input: impl Read) -> Result<Vec<Run>, Unreadable> {
+        let Answer { as_one_list, transcript } = self.last_answer(input, Lists::OneOrSeveral)?;
+        let has_failed = !as_one_list.as_ref().is_ok_and(Report::is_solved);
+        match transcript.filter(|_| has_failed).and_then(|transcript| transcript.runs()) {
+            Some(runs) => Ok(runs),
+            None => Ok(vec![Run { line: 1, report: as_one_list? }]),
+        }
+    }
+
+    fn last_answer(&self, input: impl Read, lists: Lists) -> Result<Answer<'_>, Unreadable> {
         let mut input = Input::new(input);
         loop {
-            let outcome = self.check_answer(&mut input);
+            let answer = self.check_answer(&mut input, lists);
             if !input.find_later_answer()? {
-                return outcome;
+                return Ok(answer.unwrap_or_else(|why| self.without_a_format(why)));
             }
         }
     }
 
     /// The whole way from bytes to a report.
-    fn check_answer(&self, input: &mut Input<impl Read>) -> Result<Report, Unreadable> {
-        let Beginning { format, text, line } = match infer::find_format(&self.settings, input) {
-            Err(why @ (Unreadable::NoMoves | Unreadable::EmptyList(_))) => {
-                return self.check_empty_list().ok_or(why);
+    fn check_answer(
+        &self,
+        input: &mut Input<impl Read>,
+        lists: Lists,
+    ) -> Result<Answer<'_>, Unreadable> {
+        let settings = &self.settings;
+        let Beginning { format, text, line } = infer::find_format(settings, input)?;
+        let names = format.names_in_reports(settings)?;
+        let judge = Judge::new(format.task(settings)?);
+        let mut reader = Reader::new(format.clone(), judge, &text, line);
+
+        let may_be_runs = lists == Lists::OneOrSeveral && input.frame() == Frame::Lines;
+        let mut transcript = may_be_runs.then(|| Transcript::new(settings, format, text, line));
+        loop {
+            let mut bookmark = reader.bookmark();
+            bookmark.is_decided &= transcript.is_none();
+            let Some(part) = input.next_part(bookmark)? else { break };
+            if let Part::Text(text) = part {
+                transcript = transcript.and_then(|transcript| transcript.with(text, &reader));
             }
-            beginning => beginning?,
-        };
-        let names = format.names_in_reports(&self.settings)?;
-        let judge = Judge::new(format.task(&self.settings)?);
-        let mut reader = Reader::new(format, judge, &text, line);
-        while let Some(part) = input.next_part(reader.bookmark())? {
             reader.read(part);
         }
-        reader.finish(names)
+        Ok(Answer { as_one_list: reader.finish(names), transcript })
     }
 
     /// A text without moves is a list only where the start is the goal.
-    fn check_empty_list(&self) -> Option<Report> {
+    fn without_a_format(&self, why: Unreadable) -> Answer<'_> {
+        let has_no_moves =
+            matches!(why, Unreadable::NoMoves | Unreadable::Empty | Unreadable::EmptyList(_));
         let names = self.settings.given_names().cloned().unwrap_or(self.settings.board().letters());
         let format = Format { names: PegNames::given(&names), ..Format::default() };
-        let task = format.task(&self.settings).ok()?;
-        task.needs_no_moves().then(|| Judge::new(task).report(names))
+        let task =
+            format.task(&self.settings).ok().filter(|it| has_no_moves && it.needs_no_moves());
+        let report = task.map(|task| Judge::new(task).report(names));
+        Answer { as_one_list: report.ok_or(why), transcript: None }
     }
 }

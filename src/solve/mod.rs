@@ -9,6 +9,7 @@
 mod leg;
 mod length;
 mod search;
+mod searches;
 mod shortest;
 mod solution;
 mod solver;
@@ -19,6 +20,7 @@ use crate::puzzle::{Disk, Move, Peg};
 
 pub(crate) use leg::{Leg, Tower};
 pub use search::SEARCH_LIMIT;
+pub(crate) use searches::Searches;
 pub use solution::Solution;
 pub(crate) use solution::{Next, Steps};
 pub use solver::Count;

@@ -43,6 +43,10 @@ impl Distances {
         Distances { board, disks, table }
     }
 
+    pub fn positions(&self) -> usize {
+        self.table.len()
+    }
+
     /// The moves of a shortest way to the goal.
     pub fn legs(&self, start: &Position) -> Vec<Leg> {
         let (mut here, mut legs) = (index(start), Vec::new());

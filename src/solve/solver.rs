@@ -20,6 +20,10 @@ impl Solver {
         Solver { goal, distances: Arc::default() }
     }
 
+    pub fn positions_searched(&self) -> usize {
+        self.distances.get().map_or(0, Distances::positions)
+    }
+
     /// Fails if some position on the goal's board would be too much to solve.
     pub fn reaches_everywhere(&self) -> Result<(), PositionError> {
         match self.goal.board() {

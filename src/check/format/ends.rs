@@ -3,6 +3,8 @@
 use super::Format;
 use crate::check::model::{Settings, Task, Unreadable};
 use crate::puzzle::{Board, Names, Peg, Position};
+use crate::text::fold;
+use crate::write::{Field, Piece};
 
 impl Format {
     /// The puzzle, with its ends where this format's names put them.
@@ -12,14 +14,15 @@ impl Format {
             Some(name) => self.peg_named(name, board),
             None => Ok(None),
         };
-        let is_ordered = self.names.is_ordered;
-        let start = peg(&settings.start_name)?.or((!is_ordered).then_some(Peg::A));
-        let goal = peg(&settings.goal_name)?;
+        let (start, goal) = (peg(&settings.start_name)?, peg(&settings.goal_name)?);
+        let infers_start = !self.names.is_ordered && start.is_none();
         Ok(Task {
-            start: tower_on(start, &settings.task.start),
+            start: tower_on(start.or(infers_start.then_some(Peg::A)), &settings.task.start),
             goal: tower_on(goal, &settings.task.goal),
             infers_disks: settings.task.infers_disks,
-            infers_goal: !is_ordered && goal.is_none(),
+            infers_goal: !self.names.is_ordered && goal.is_none(),
+            infers_start,
+            searches: settings.task.searches.clone(),
         })
     }
 
@@ -33,12 +36,38 @@ impl Format {
     /// names show no order.
     fn peg_named(&self, name: &str, board: Board) -> Result<Option<Peg>, Unreadable> {
         let names = self.names.shortened(board).unwrap_or_default();
-        match (names.find(name), board.letters().find(name)) {
+        let in_full = || names.pegs().find(|&peg| self.writes_as(&names[peg], name));
+        match (names.find(name).or_else(in_full), board.letters().find(name)) {
             (Some(peg), _) => Ok(Some(peg)),
             (None, Some(lettered)) => Ok(self.names.is_ordered.then_some(lettered)),
             (None, None) => Err(Unreadable::NoSuchPeg(name.into(), names)),
         }
     }
+
+    /// Whether `full` is a peg's `name` with some of the wording beside it, as `peg_2` is for `2`.
+    fn writes_as(&self, name: &str, full: &str) -> bool {
+        let (name, full) = (letters_of(name.as_bytes()), letters_of(fold(full).as_bytes()));
+        let fits = |pieces: &[Piece], at: usize| {
+            let beside = |at: Option<usize>| {
+                letters_of(at.and_then(|at| pieces.get(at)?.text()).unwrap_or_default())
+            };
+            let (before, after) = (beside(at.checked_sub(1)), beside(Some(at + 1)));
+            full.match_indices(&name).any(|(start, _)| {
+                before.ends_with(&full[..start]) && after.starts_with(&full[start + name.len()..])
+            })
+        };
+        let shown = self.templates.iter().map(|template| &template.pieces);
+        shown.chain(self.patterns.iter().map(|pattern| &pattern.pieces)).any(|pieces| {
+            let is_a_peg =
+                |&at: &usize| matches!(pieces[at], Piece::Field(Field::From | Field::To));
+            (0..pieces.len()).filter(is_a_peg).any(|at| fits(pieces, at))
+        })
+    }
+}
+
+/// The letters and digits of a text, in lower case.
+fn letters_of(text: &[u8]) -> String {
+    String::from_utf8_lossy(text).to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
 /// All the disks of a position on one peg, or as they are if there is no such peg.

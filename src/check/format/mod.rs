@@ -15,6 +15,7 @@ pub use numbering::Numbering;
 pub use pattern::{ANY, Pattern};
 pub use slack::{is_blank, record_goes_on};
 
+use super::model::Line;
 use super::text::PegNames;
 use crate::write::Template;
 
@@ -33,6 +34,12 @@ pub struct Format {
     pub opens_lines: bool,
     /// A move can take several lines.
     pub spans_lines: bool,
+    /// Some of the sample's moves name a peg that is none of these.
+    pub has_unknown_pegs: bool,
+    /// How many pegs those moves would need.
+    pub pegs_named: Option<usize>,
+    /// The first move with a number that might have been its disk, but does not fit.
+    pub odd_number: Option<Line>,
 }
 
 /// Where a format's wording comes from.

@@ -17,9 +17,13 @@ impl Default for Numbering {
 }
 
 impl Numbering {
-    /// The disk that has this number.
+    /// The disk that has this number, or 0 if none has.
     pub fn disk(self, number: u64) -> Disk {
-        ((number as i64 - self.smallest) / self.stride + 1).clamp(0, Disk::MAX.into()) as Disk
+        let offset = number as i64 - self.smallest;
+        if offset % self.stride != 0 {
+            return 0;
+        }
+        (offset / self.stride + 1).clamp(0, Disk::MAX.into()) as Disk
     }
 
     pub fn is_from_the_largest(self) -> bool {

@@ -7,7 +7,7 @@ use super::sample::Sample;
 use super::score::{Score, is_unbeatable};
 use super::thresholds::{ENOUGH_MOVES, SAMPLE_SIZES};
 use super::trial::Trial;
-use super::{columns, habits, names, partner, refusal, rejection};
+use super::{habits, meanings, names, partner, refusal, rejection};
 use crate::check::format::{Format, Source};
 use crate::check::model::Unreadable;
 use crate::check::text::PegNames;
@@ -17,6 +17,13 @@ use crate::check::text::PegNames;
 pub enum Extent {
     Whole,
     Partial,
+}
+
+pub enum Finding {
+    Format(Format),
+    /// The first few moves of a list that may go on.
+    FewMoves,
+    Nothing,
 }
 
 /// The best reading with one set of names.
@@ -33,10 +40,11 @@ struct Winner {
     is_tied: bool,
 }
 
-/// `None` if the text shows no list, or only the first few moves of one that may go on.
-pub fn format_of(text: &Sample, extent: Extent) -> Result<Option<Format>, Unreadable> {
+pub fn format_of(text: &Sample, extent: Extent) -> Result<Finding, Unreadable> {
+    let mut finding = Finding::Nothing;
     let sizes = SAMPLE_SIZES.into_iter().filter(|&size| size < text.text.len());
     for sample in sizes.map(|size| text.first_lines(size)).chain([*text]) {
+        finding = Finding::Nothing;
         debug!("trying {} bytes from line {}", sample.text.len(), sample.line);
         let Some(Winner { trial, is_tied }) = winner(&sample) else { continue };
         // A few moves that began early are all there will be.
@@ -44,16 +52,17 @@ pub fn format_of(text: &Sample, extent: Extent) -> Result<Option<Format>, Unread
             extent == Extent::Whole || trial.found[0].span.start < sample.text.len() / 2;
         let has_seen_all = sample.text.len() == text.text.len() && has_ended;
         if trial.moves() < ENOUGH_MOVES && !has_seen_all {
+            finding = Finding::FewMoves;
             continue;
         }
         debug!("chose {}", trial.candidate);
         let tie = is_tied.then_some(Unreadable::AmbiguousNames);
         return match tie.or_else(|| refusal::of_the_best(&trial, &sample)) {
             Some(why) => Err(why),
-            None => Ok(Some(habits::completed(&trial, &sample))),
+            None => Ok(Finding::Format(habits::completed(&trial, &sample))),
         };
     }
-    Ok(None)
+    Ok(finding)
 }
 
 fn winner(sample: &Sample) -> Option<Winner> {
@@ -68,10 +77,15 @@ fn winner(sample: &Sample) -> Option<Winner> {
     let best_score = readings.iter().map(|reading| reading.score).max()?;
     let mut best = readings.into_iter().filter(|reading| reading.score == best_score);
     let Reading { mut trial, candidates, .. } = best.next()?;
-    let is_tied = trial.format().names.is_numeric() && best.next().is_some();
+    // It does not matter where the numbers start if both readings meet a fault at the same step, or
+    // if the ends are given by name and the pegs' order is of no account.
+    let settings = sample.settings;
+    let has_named_ends = settings.start_name.is_some() && settings.goal_name.is_some();
+    let names_matter = trial.is_legal() && !(has_named_ends && settings.task.is_symmetric());
+    let is_tied = trial.format().names.is_numeric() && names_matter && best.next().is_some();
     if trial.format().source == Source::Sample {
         trial = partner::with_partner(trial, &candidates, sample);
-        trial = columns::with_meanings(trial, sample);
+        trial = meanings::with_meanings(trial, sample);
     }
     Some(Winner { trial, is_tied })
 }

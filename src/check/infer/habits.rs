@@ -1,6 +1,6 @@
 //! The rest of a format, which the moves show once their wording is chosen.
 
-use super::columns::Column;
+use super::column::Column;
 use super::sample::Sample;
 use super::thresholds::{DOTTED_MOVES, HABITUAL_DOTS, LED_MOVES};
 use super::trial::Trial;
@@ -9,7 +9,7 @@ use crate::check::input::Frame;
 use crate::check::model::Share;
 use crate::check::text::{Surroundings, has_dots, is_a_lead};
 use crate::text::escape;
-use crate::write::{Field, Piece, Template};
+use crate::write::{Piece, Template};
 
 pub fn completed(trial: &Trial, sample: &Sample) -> Format {
     let (format, text) = (trial.format(), sample.text);
@@ -24,6 +24,7 @@ pub fn completed(trial: &Trial, sample: &Sample) -> Format {
         has_dots: dots >= HABITUAL_DOTS && Share::of(dots, trial.moves()) >= DOTTED_MOVES,
         spans_lines: trial.found.iter().any(|one| text[one.span.clone()].contains(&b'\n')),
         opens_lines: format.source == Source::Sample && led < LED_MOVES,
+        has_unknown_pegs: trial.routes.contains(&None),
         ..format.clone()
     }
 }
@@ -32,8 +33,8 @@ fn numbering(trial: &Trial, sample: &Sample) -> Numbering {
     if sample.frame == Frame::Assignment {
         return Numbering::default();
     }
-    let place = |pattern: usize| trial.format().patterns[pattern].places(Field::Disk).next();
-    Column::of(trial, sample, place).numbering()
+    let disks = Column::of_disks(&trial.found, &trial.replay, sample, trial.format());
+    if sample.pegs() > 3 { disks.numbering_on_more_pegs() } else { disks.numbering() }
 }
 
 /// A pattern for a whole line: text that is the same beside every move is shown, and any other is

@@ -35,6 +35,12 @@ fn take_turns(alone: &Trial, other: &Candidate, both: &Trial) -> bool {
         // Then it must keep its turn every time, and more often than a title and a total do.
         return added > 2 && out_of_turn == 0 && restated == 0;
     }
+    // A wrong recursion need not keep the turns, but still prints as many moves as a right one.
+    let has_a_towers_length =
+        (both.moves() + 1).is_power_of_two() && added.abs_diff(alone.moves()) == 1;
+    if has_a_towers_length && restated < added {
+        return true;
+    }
     // One repeated move may be the list's fault.
     Share::of(out_of_turn, both.moves()) < OUT_OF_TURN
         && (restated <= 1 || Share::of(restated, added) <= RESTATED)

@@ -6,10 +6,10 @@ use super::sample::Sample;
 use super::thresholds::MANY_DROPPED;
 use super::trial::Trial;
 use crate::check::format::Source;
-use crate::check::input::{DEEPEST_NESTING, is_in_a_field};
+use crate::check::input::{DEEPEST_NESTING, Frame, is_in_a_field};
 use crate::check::model::{Line, Route, Share, Unreadable};
 use crate::check::read::{Context, LineKind, Passage};
-use crate::check::text::{Progress, lines};
+use crate::check::text::{Progress, Sentence, is_a_program, lines};
 use crate::puzzle::Peg;
 
 pub fn of_the_best(trial: &Trial, sample: &Sample) -> Option<Unreadable> {
@@ -46,8 +46,10 @@ fn first_of_many_dropped(trial: &Trial, sample: &Sample) -> Option<Line> {
         if trial.found.iter().any(|one| span.start < one.span.end && one.span.start <= span.end) {
             continue;
         }
+        let is_cut_off = sample.text[span.end..].trim_ascii_start().is_empty()
+            && Sentence::new(line, &trial.format().names).pegs.len() < 2;
         let kind = LineKind::of(Passage::Line(line.trim_ascii()), trial.format(), context);
-        if !matches!(kind, LineKind::Idle | LineKind::Plain(_)) {
+        if !is_cut_off && !matches!(kind, LineKind::Idle | LineKind::Plain(_)) {
             dropped.push(span);
         }
     }
@@ -75,6 +77,10 @@ pub fn of_no_list(sample: &Sample) -> Unreadable {
         Unreadable::Nesting(sample.line_at(at))
     } else if sample.frame.is_in_brackets() {
         Unreadable::EmptyList(sample.line)
+    } else if is_a_program(text) {
+        Unreadable::SourceCode
+    } else if sample.frame == Frame::Lines && sample.line == 1 && text.trim_ascii().is_empty() {
+        Unreadable::Empty
     } else {
         Unreadable::NoMoves
     }

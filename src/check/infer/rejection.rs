@@ -4,13 +4,17 @@
 use super::candidates::Separator;
 use super::sample::Sample;
 use super::thresholds::{
-    KNOWN_PEGS, KNOWN_PEGS_WITHOUT_ORDER, LETTERS_A_MOVE, LITTLE_ELSE, MOSTLY_POSSIBLE,
+    FEWEST_FOR_A_SHAPE, FILLING_MOVES, KNOWN_PEGS, KNOWN_PEGS_WITH_DIRECTION,
+    KNOWN_PEGS_WITHOUT_ORDER, LETTERS_A_MOVE, LITTLE_ELSE, MOSTLY_POSSIBLE, MOVES_OF_TWO_DISKS,
     OTHER_NUMBERS_A_MOVE, VALUES_A_MOVE, WORDS_THAT_SHOW_A_MOVE,
 };
 use super::trial::Trial;
 use crate::check::format::{Match, Source};
 use crate::check::model::{Route, Share};
-use crate::check::text::{Sentence, has_words, is_letter, line_breaks, lines};
+use crate::check::text::{
+    Sentence, Surroundings, has_words, is_a_program, is_letter, line_breaks, lines,
+};
+use crate::puzzle::Peg;
 use crate::write::Field;
 
 /// Why a candidate's matches are no list.
@@ -24,11 +28,13 @@ pub enum Rejection {
     UnknownPegs,
     #[error("a few matches in much prose may be chance")]
     LostInProse,
+    #[error("the matches stand in a program's statements")]
+    InSourceCode,
     #[error("it reads like prose, and has too few different moves to be more")]
     LikeProse,
     #[error("names of no meaning explain too little")]
     DoubtfulNames,
-    #[error("nothing gives a direction, and too many moves are impossible")]
+    #[error("the wording says little, and too many moves are impossible")]
     ImpossibleMoves,
     #[error("the values may be positions or a drawing")]
     LikePositions,
@@ -52,11 +58,17 @@ pub fn examine(trial: &Trial, sample: &Sample) -> Ruling {
         let is_first = sample.text[..first.span.start].iter().all(|it| b"[ \t\n".contains(it));
         return require(is_first, Rejection::NotTheFirstItem);
     }
-    require(trial.known() >= KNOWN_PEGS, Rejection::UnknownPegs)?;
+    let known = if candidate.has_a_direction() { KNOWN_PEGS_WITH_DIRECTION } else { KNOWN_PEGS };
+    require(trial.known() >= known, Rejection::UnknownPegs)?;
     if matches!(format.source, Source::Sample | Source::Table { .. }) {
         require(!is_lost_in_prose(trial, sample), Rejection::LostInProse)?;
     }
     if candidate.is_declared() {
+        return Ok(());
+    }
+    require(!is_source_code(trial, sample), Rejection::InSourceCode)?;
+    require(!is_like_disk_and_peg(trial), Rejection::LikeDiskAndPeg)?;
+    if fills_the_sample(trial, sample) {
         return Ok(());
     }
     require(trial.variety.len() >= candidate.prose_risk.variety_needed(), Rejection::LikeProse)?;
@@ -65,7 +77,7 @@ pub fn examine(trial: &Trial, sample: &Sample) -> Ruling {
         require(explain_all, Rejection::DoubtfulNames)?;
     }
     if candidate.has_a_direction() {
-        return require(!is_like_disk_and_peg(trial), Rejection::LikeDiskAndPeg);
+        return require(!is_among_other_numbers(trial), Rejection::ImpossibleMoves);
     }
     require(is_mostly_possible(trial), Rejection::ImpossibleMoves)?;
     if trial.is_varied() {
@@ -93,17 +105,55 @@ fn is_mostly_possible(trial: &Trial) -> bool {
     Share::of(trial.possible + 2, trial.moves() + 2) >= MOSTLY_POSSIBLE
 }
 
-/// `2 -> 3` can also be a disk and its peg, and then fits badly.
+/// A list is likely to be wrong, or nobody would check it. So regular moves that make up most of the
+/// sample need be neither legal nor varied.
+fn fills_the_sample(trial: &Trial, sample: &Sample) -> bool {
+    let lines = lines(sample.text).filter(|line| has_words(line)).count();
+    // The method, told in words, is three regular moves too.
+    let is_the_method =
+        trial.candidate.prose_risk.may_be_a_summary() && trial.moves() <= MOVES_OF_TWO_DISKS;
+    trial.is_regular && !is_the_method && Share::of(trial.moves(), lines) >= FILLING_MOVES
+}
+
+/// `print(a, '->', c)` is no move, even if a list that is printed below it is.
+fn is_source_code(trial: &Trial, sample: &Sample) -> bool {
+    let is_in_a_statement = |one: &Match| {
+        let Surroundings { before, after } = Surroundings::of(sample.text, &one.span);
+        before.contains(&b'(')
+            || sample.text[one.span.clone()].contains(&b'(')
+            || after.contains(&b';')
+    };
+    trial.moves() < FEWEST_FOR_A_SHAPE
+        && !(trial.is_varied() && trial.is_legal())
+        && trial.found.iter().all(is_in_a_statement)
+        && is_a_program(sample.text)
+}
+
+/// `2 -> 3` can also be a disk and its peg. One column then runs as the disks do: 1, 2, 1, 3.
 fn is_like_disk_and_peg(trial: &Trial) -> bool {
+    let runs_as_disks = |end: fn(Route) -> Peg| {
+        let mut steps = (1u32..).zip(&trial.routes);
+        steps.all(|(step, route)| {
+            route.is_none_or(|it| end(it).index() == step.trailing_zeros() as usize)
+        })
+    };
+    says_little(trial)
+        && trial.moves() >= FEWEST_FOR_A_SHAPE
+        && (runs_as_disks(|route| route.from) || runs_as_disks(|route| route.to))
+}
+
+/// Whether its pegs are numbers, which nothing in the wording tells from other numbers.
+fn says_little(trial: &Trial) -> bool {
     let candidate = &trial.candidate;
-    let says_little = candidate.pattern().words < WORDS_THAT_SHOW_A_MOVE
+    let has_few_words = candidate.pattern().words < WORDS_THAT_SHOW_A_MOVE
         || candidate.prose_risk.may_be_a_summary();
+    trial.format().names.is_numeric() && has_few_words && !candidate.names_a_disk()
+}
+
+/// Arrows between numbers also show positions and counts, which fit badly as moves.
+fn is_among_other_numbers(trial: &Trial) -> bool {
     let is_one_move_repeated = trial.repeats + 1 == trial.moves();
-    trial.format().names.is_numeric()
-        && says_little
-        && !candidate.names_a_disk()
-        && !is_mostly_possible(trial)
-        && !is_one_move_repeated
+    says_little(trial) && !is_mostly_possible(trial) && !is_one_move_repeated
 }
 
 /// Positions and drawings also line up names and numbers. Moves differ from them in being legal,

@@ -30,6 +30,9 @@ impl<'a> Sample<'a> {
 
     /// The same, without the start of a line that would be cut in two.
     pub fn first_lines(&self, bytes: usize) -> Sample<'a> {
+        if bytes >= self.text.len() {
+            return *self;
+        }
         self.first(bytes - Surroundings::before(self.text, bytes).len())
     }
 

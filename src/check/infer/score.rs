@@ -12,17 +12,20 @@ pub struct Score {
     /// A table's header beats any pair of columns that happens to look like moves.
     is_declared: bool,
     /// Moves between all the pegs beat a line that is repeated, such as a drawing's legend.
+    /// Regular moves count as varied, since a wrong program may print just one kind.
     variety: usize,
     /// `Move disk 1 from A to C` beats `Move 2 disks from A to B`, however often that comes.
     is_no_summary: bool,
-    /// An arrow, or else a legal replay, beats two columns of a position.
+    /// An arrow, regular moves or a legal replay beat two columns of a position.
     is_vouched_for: bool,
     /// The wording of many moves beats that of a title, and arrows beat bare values.
     weight_of_moves: usize,
+    /// A reading in which every move is legal beats one that finds a fault.
+    is_legal: bool,
+    /// `A, B, C` beat the same words as names of no meaning, which make any first move legal.
+    has_ordered_names: bool,
     /// In `1 1 3`, this tells the disk's column from the pegs', and pegs from 1 from pegs from 0.
     legal_moves: usize,
-    /// `left, middle, right` beat the same words as names of no meaning.
-    has_ordered_names: bool,
     /// Where all else is equal, a row ends with its two pegs.
     column_of_first_peg: Option<usize>,
 }
@@ -33,14 +36,20 @@ impl Score {
         let (candidate, first) = (&trial.candidate, &trial.found[0]);
         // A short wording also fits titles and longer wordings, which it gets no credit for. One
         // more than its own pairs allows for a first move behind a prompt.
-        let own_moves = candidate.pairs.map_or(trial.possible, |it| trial.possible.min(it + 1));
+        let moves = if trial.is_regular { trial.moves() } else { trial.possible };
+        let own_moves = candidate.pairs.map_or(moves, |pairs| moves.min(pairs + 1));
         let from = candidate.format.patterns[first.pattern].places(Field::From).next();
         Score {
             is_declared: candidate.is_declared(),
-            variety: trial.variety.len().min(FULL_VARIETY),
+            variety: if trial.is_regular {
+                FULL_VARIETY
+            } else {
+                trial.variety.len().min(FULL_VARIETY)
+            },
             is_no_summary: !candidate.prose_risk.may_be_a_summary(),
-            is_vouched_for: candidate.has_a_direction() || trial.is_legal(),
+            is_vouched_for: candidate.has_a_direction() || trial.is_regular || trial.is_legal(),
             weight_of_moves: own_moves * candidate.separator.weight(),
+            is_legal: trial.is_legal(),
             legal_moves: trial.replay.len(),
             has_ordered_names: candidate.format.names.is_ordered,
             column_of_first_peg: from.map(|at| first.spans[at].start),

@@ -4,8 +4,11 @@ use crate::check::model::Share;
 
 // How much text is looked at.
 
-/// In bytes: what is held before a format is sought, and what is kept of text that shows none.
-pub const HELD_BYTES: usize = 64 << 10;
+/// In bytes: a format is sought in so much text at a time, which is more than most replies have.
+pub const WINDOW_BYTES: usize = 64 << 10;
+/// In bytes. Past this, the older half of text that shows no format is dropped. A trace of the most
+/// disks has a quarter of it before its first move.
+pub const MOST_HELD_BYTES: usize = 6 << 20;
 /// After a long stretch of prose, only this much of each part's end is searched for a list, so that
 /// a book is passed over about as fast as a list is read.
 pub const PROBE_BYTES: usize = 512;
@@ -28,6 +31,9 @@ pub const MOVES_OF_TWO_DISKS: usize = 3;
 /// The method in a sentence names up to two moves' pegs. A line with more holds the moves.
 pub const MOST_PEGS_IN_A_SUMMARY: usize = 4;
 
+/// So many larger boards are tried for a list's own names. Few programs have more than five pegs.
+pub const NEARBY_BOARDS: usize = 2;
+
 // Which words are names.
 
 /// Two words of a prefix, as in `[INFO] [main]`, share their place in every line. In fewer lines
@@ -46,10 +52,15 @@ pub const PLACES_THAT_SHOW_AN_ORDER: usize = 2;
 pub const FULL_VARIETY: usize = 3;
 /// With more unknown pegs than known ones, the names are the wrong ones.
 pub const KNOWN_PEGS: Share = Share::of(1, 2);
+/// A direction vouches for more: with a wrong spare peg, only a third of the moves are known.
+pub const KNOWN_PEGS_WITH_DIRECTION: Share = Share::of(1, 4);
 /// Names of no meaning are just the commonest words, so they must explain nearly every move.
 pub const KNOWN_PEGS_WITHOUT_ORDER: Share = Share::of(5, 6);
 /// A list has few moves that no position allows. Columns of other values have many.
 pub const MOSTLY_POSSIBLE: Share = Share::of(3, 4);
+/// Regular moves in so many of the lines are a list. That leaves room for a prompt, a title and a
+/// total around three moves, or for a heading before each.
+pub const FILLING_MOVES: Share = Share::of(2, 5);
 /// More than a program prints with a move. A text with more is prose with chance matches.
 pub const LETTERS_A_MOVE: usize = 150;
 /// The most values of one move that could be pegs: a step, a disk, two pegs and one to spare.
@@ -76,6 +87,10 @@ pub const RESTATED: Share = Share::of(1, 4);
 pub const MOSTLY_FITS: Share = Share::of(2, 3);
 /// Fewer legal moves than this say little about which disk a number is.
 pub const TELLING_REPLAY: usize = 3;
+/// Three numbers have the shape of a recursion's disks by chance. Seven seldom do.
+pub const FEWEST_FOR_A_SHAPE: usize = 7;
+/// A larger number that no word explains is a time or a size: even widths of 10 stay below it.
+pub const LARGEST_BARE_DISK: u64 = 200;
 /// Dots that come with so many of the moves are part of the format.
 pub const DOTTED_MOVES: Share = Share::of(1, 2);
 /// Fewer dots than this are gaps, however short the list.

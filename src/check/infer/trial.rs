@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 
 use super::candidates::Candidate;
+use super::column::Column;
 use super::sample::Sample;
-use super::thresholds::FULL_VARIETY;
-use crate::check::format::{Format, Match};
+use super::thresholds::{FULL_VARIETY, MOVES_OF_TWO_DISKS};
+use crate::check::format::{Format, Match, Pattern};
 use crate::check::model::{Route, Share};
+use crate::check::text::{Sentence, nearby};
 use crate::puzzle::{Disk, Peg};
+use crate::write::Field;
 
 pub struct Trial {
     pub candidate: Candidate,
@@ -22,6 +25,8 @@ pub struct Trial {
     pub possible: usize,
     /// The different routes between two pegs.
     pub variety: HashSet<Route>,
+    /// Whether the moves account for every value among them, which shows a list however wrong it is.
+    pub is_regular: bool,
 }
 
 impl Trial {
@@ -38,8 +43,14 @@ impl Trial {
         }
         let repeats = routes.windows(2).filter(|two| two[0].is_some() && two[0] == two[1]).count();
         let proper = || routes.iter().flatten().copied().filter(|route| route.from != route.to);
+        // A short wording also fits a title and a total, which are not its own moves.
+        let has_own_moves = candidate.pairs.unwrap_or(found.len()) >= MOVES_OF_TWO_DISKS;
+        let replay = replay(&routes, &candidate.format, sample);
         Trial {
-            replay: replay(&routes, &candidate.format, sample),
+            is_regular: has_own_moves
+                && !routes.contains(&None)
+                && accounts_for_all(&found, &candidate.format, sample),
+            replay,
             possible: proper().count().saturating_sub(repeats),
             variety: proper().collect(),
             repeats,
@@ -69,6 +80,23 @@ impl Trial {
     pub fn known(&self) -> Share {
         Share::among(&self.routes, Option::is_some)
     }
+}
+
+/// Whether each move has a line to itself with no other peg in it or before the next, and every
+/// other number in it is a step or a disk.
+fn accounts_for_all(found: &[Match], format: &Format, sample: &Sample) -> bool {
+    let is_apart = |two: &[Match]| {
+        let between = &sample.text[two[0].span.end..two[1].span.start];
+        between.contains(&b'\n') && Sentence::new(nearby(between), &format.names).pegs.is_empty()
+    };
+    let are_explained = |(index, pattern): (usize, &Pattern)| {
+        // Beside letters, a number is no peg anyway.
+        let mut places = pattern.places(Field::Number).filter(|_| format.names.is_numeric());
+        places.all(|at| Column::of(found, &[], sample, index, at).is_explained())
+    };
+    found.len() >= MOVES_OF_TWO_DISKS
+        && found.windows(2).all(is_apart)
+        && format.patterns.iter().enumerate().all(are_explained)
 }
 
 /// The one look back at the puzzle's rules.

@@ -1,7 +1,7 @@
 //! Bytes to the text of the answer.
 //!
-//! A language model's reply may hold several tries. Each `</think>` and each `moves = [` begins a
-//! new answer, and only the last one counts. Any other input is a single answer.
+//! A language model's reply may hold several tries. Each `</think>`, `<answer>` and `moves = [`
+//! begins a new answer, and only the last one counts. Any other input is a single answer.
 
 mod blocks;
 mod markers;
@@ -10,7 +10,7 @@ use std::io::{BufReader, Read};
 use std::ops::Range;
 
 use blocks::{After, read_block};
-use markers::{Boundary, Marker};
+use markers::{Boundary, Marker, Scope, Tags};
 pub use markers::{DEEPEST_NESTING, Frame, is_in_a_field};
 
 use super::model::Unreadable;
@@ -26,7 +26,7 @@ const LOOK_AHEAD_BYTES: usize = 4 << 20;
 pub struct Bookmark {
     /// The number of the line that the next text belongs to.
     pub line: u64,
-    /// Whether more of this answer can no longer change its verdict.
+    /// Whether more of this answer can no longer change its report.
     pub is_decided: bool,
 }
 
@@ -51,6 +51,7 @@ pub struct Input<R> {
     /// The boundary right after that text, if there is one.
     boundary: Option<Boundary>,
     frame: Frame,
+    scope: Scope,
     /// How many brackets of the answer are open.
     depth: usize,
     /// How many answers in a row stood in fields of JSON or of a table.
@@ -68,6 +69,7 @@ impl<R: Read> Input<R> {
             line: 1,
             boundary: None,
             frame: Frame::Lines,
+            scope: Scope { tags: Tags::NoneYet, unclosed_tail: 0 },
             depth: 0,
             answers_in_fields: 0,
             bytes_past_verdict: 0,
@@ -84,9 +86,21 @@ impl<R: Read> Input<R> {
         self.line + line_breaks(&self.block[self.handed_out.clone()])
     }
 
-    /// Whether a later answer comes next, so that this one does not count.
+    /// Whether a later answer is already in sight, so that this one is not worth reading.
     pub fn is_superseded(&self) -> bool {
-        matches!(self.boundary, Some(Boundary::Opening(_)))
+        let (mut rest, mut scope) = (&self.block[self.handed_out.end..], self.scope);
+        let mut boundary = self.boundary;
+        loop {
+            match boundary {
+                None => return false,
+                Some(Boundary::Opening(_)) => return true,
+                Some(Boundary::EndTag) => scope.tags = Tags::After,
+                Some(Boundary::Closing | Boundary::TooDeep) => {}
+            }
+            let marker = markers::next_outside(rest, scope);
+            rest = &rest[marker.as_ref().map_or(0, |marker| marker.end)..];
+            boundary = marker.map(|marker| marker.boundary);
+        }
     }
 
     pub fn is_too_deep(&self) -> bool {
@@ -103,7 +117,7 @@ impl<R: Read> Input<R> {
                 Part::Closed { following: &self.block[self.handed_out.end..] }
             }
             Some(Boundary::TooDeep) => Part::TooDeep,
-            Some(Boundary::Opening(_)) | None => return Ok(None),
+            Some(Boundary::Opening(_) | Boundary::EndTag) | None => return Ok(None),
         };
         self.boundary = None;
         self.depth = 0;
@@ -118,17 +132,29 @@ impl<R: Read> Input<R> {
 
     /// Goes on to the next answer, and says whether there is one.
     pub fn find_later_answer(&mut self) -> Result<bool, Unreadable> {
-        while self.next_part(Bookmark { line: self.line(), is_decided: true })?.is_some() {}
-        match self.boundary.take() {
-            Some(Boundary::Opening(frame)) => {
-                self.frame = frame;
-                self.depth = usize::from(frame.is_in_brackets());
-                self.bytes_past_verdict = 0;
-                Ok(true)
+        loop {
+            while self.next_part(Bookmark { line: self.line(), is_decided: true })?.is_some() {}
+            self.depth = 0;
+            match self.boundary.take() {
+                Some(Boundary::Opening(frame)) => {
+                    self.open(frame);
+                    return Ok(true);
+                }
+                Some(_) => self.scope.tags = Tags::After,
+                None if self.answers_in_fields > 1 => return Err(Unreadable::SeveralReplies),
+                None => return Ok(false),
             }
-            _ if self.answers_in_fields > 1 => Err(Unreadable::SeveralReplies),
-            _ => Ok(false),
         }
+    }
+
+    fn open(&mut self, frame: Frame) {
+        match frame {
+            Frame::Lines => self.scope.tags = Tags::NoneYet,
+            Frame::Tags => self.scope.tags = Tags::Inside,
+            Frame::Json | Frame::Assignment => self.depth = 1,
+        }
+        self.frame = frame;
+        self.bytes_past_verdict = 0;
     }
 
     /// Moves on to the text before the next marker, and says where in the block it stands.
@@ -146,15 +172,17 @@ impl<R: Read> Input<R> {
         }
         let rest = &mut self.block[self.handed_out.end..];
         let marker = match self.depth {
-            0 => markers::next_opening(rest),
-            _ => markers::next_in_brackets(rest, &mut self.depth),
+            0 => markers::next_outside(rest, self.scope),
+            _ => markers::next_in_brackets(rest, &mut self.depth, self.scope),
         };
         self.handed_out.end += marker.as_ref().map_or(rest.len(), |marker| marker.end);
         self.boundary = marker.map(|Marker { boundary, .. }| boundary);
         let Some(Boundary::Opening(frame)) = self.boundary else {
             return Ok(Some(self.handed_out.clone()));
         };
-        if frame.is_in_brackets() {
+        let is_a_new_reply =
+            frame == Frame::Tags || frame.is_in_brackets() && self.frame != Frame::Tags;
+        if is_a_new_reply {
             let is_in_a_field = is_in_a_field(&self.block[self.handed_out.clone()]);
             self.answers_in_fields = if is_in_a_field { self.answers_in_fields + 1 } else { 0 };
         }
@@ -166,6 +194,9 @@ impl<R: Read> Input<R> {
         let after = read_block(&mut self.source, &mut self.block);
         if let Ok(after @ (After::More | After::End)) = after {
             self.after = after;
+            if after == After::End {
+                self.scope.unclosed_tail = markers::unclosed_tail(&self.block);
+            }
             self.bytes_past_verdict += if bookmark.is_decided { self.block.len() } else { 0 };
             return Ok(());
         }

@@ -1,14 +1,19 @@
 //! Moves to a report. Nothing here knows how the moves were written.
 
 mod detour;
+mod disks;
 mod goal;
 
 use detour::Trail;
+use disks::{DiskCount, Ending, Evidence};
 use goal::Largest;
 
 use super::model::{Attempt, Claim, Fault, Line, Note, Reason, Report, Task, Verdict};
 use crate::puzzle::{Disk, MAX_DISKS, Move, Names, Peg, Position};
-use crate::solve::Solver;
+
+/// So many moves are counted after a fault: all that a wrong recursion prints for 20 disks. An
+/// endless pipe must still get its verdict.
+const MOST_COUNTED: u64 = 1 << 21;
 
 pub struct Judge {
     task: Task,
@@ -16,7 +21,13 @@ pub struct Judge {
     /// The legal moves so far.
     moves: u64,
     largest: Largest,
-    /// For each disk, whether the list has shown it in another way than by moving it.
+    /// The first illegal move and those after it.
+    moves_from_the_fault: u64,
+    has_every_move: bool,
+    /// Whether some move says which disk it takes.
+    names_disks: bool,
+    numbered: Option<Disk>,
+    /// For each disk, whether a move from the fault on names it.
     named: Vec<bool>,
     /// For each peg, the first step since the largest disk appeared that may have ended there.
     arrivals: Vec<Option<u64>>,
@@ -36,6 +47,10 @@ impl Judge {
             position: task.start.clone(),
             moves: 0,
             largest: Largest { disk: 0, peg: Peg::A },
+            moves_from_the_fault: 0,
+            has_every_move: true,
+            names_disks: false,
+            numbered: None,
             named: vec![false; MAX_DISKS as usize + 2],
             arrivals: vec![None; task.board().pegs().len()],
             trail: Trail::new(&task.start),
@@ -60,9 +75,29 @@ impl Judge {
         self.refused.is_some()
     }
 
+    /// The moves so far, legal or not.
+    pub fn moves_read(&self) -> u64 {
+        self.moves + self.moves_from_the_fault
+    }
+
+    /// Whether moves after the fault are still of use.
+    pub fn is_counting(&self) -> bool {
+        self.has_found_a_fault() && self.length().is_some()
+    }
+
+    /// Some moves may not have reached the judge, so that their number tells nothing.
+    pub fn doubt_the_length(&mut self) {
+        self.has_every_move = false;
+    }
+
+    fn length(&self) -> Option<u64> {
+        let is_counted = self.has_every_move && self.moves_from_the_fault <= MOST_COUNTED;
+        is_counted.then(|| self.moves_read())
+    }
+
     /// Takes the list's word that it has at least so many disks.
     pub fn count_on(&mut self, disks: Disk) {
-        self.named.iter_mut().take(disks as usize + 1).for_each(|named| *named = true);
+        self.numbered = Some(disks.min(MAX_DISKS));
     }
 
     /// Makes the move if it is legal, and says whether it did.
@@ -86,45 +121,61 @@ impl Judge {
         true
     }
 
-    /// Takes the next move. After a fault, moves only show how many disks the list is about.
+    /// Takes the next move.
     pub fn play(&mut self, attempt: Attempt, line: Line) {
-        if let Some(claim) = attempt.claim() {
-            if self.refused.is_none() && self.try_play(claim, line.number) {
-                return;
-            }
-            if let Some(disk) = claim.disk.filter(|&disk| disk <= MAX_DISKS) {
-                self.named[disk as usize] = true;
-            }
+        let claim = attempt.claim();
+        self.names_disks |= claim.is_some_and(|claim| claim.disk.is_some());
+        if self.refused.is_none() && claim.is_some_and(|claim| self.try_play(claim, line.number)) {
+            return;
         }
         self.refused.get_or_insert(Refused { line, attempt });
-    }
-
-    fn disks(&self) -> Disk {
-        if !self.task.infers_disks {
-            return self.position.disks();
+        match claim {
+            Some(claim) => self.count(claim),
+            None => self.moves_from_the_fault += 1,
         }
-        let named = self.named[self.largest.disk as usize + 1..].iter().take_while(|&&named| named);
-        let seen = self.largest.disk + named.count() as Disk;
-        (seen + Disk::from(self.tried_to_lift_below(seen))).max(1)
     }
 
-    /// An illegal try at lifting a new disk shows that it is there, unless the list had ended.
-    fn tried_to_lift_below(&self, seen: Disk) -> bool {
-        let Some(claim) = self.refused.as_ref().and_then(|it| it.attempt.claim()) else {
-            return false;
-        };
-        let tried = claim.disk.is_none_or(|disk| disk > seen)
-            && self.position.stack(claim.route.from).last() == Some(&(seen + 1));
+    /// Takes a move from the fault on, which only shows what kind of list this is.
+    pub fn count(&mut self, claim: Claim) {
+        self.moves_from_the_fault += 1;
+        if let Some(disk) = claim.disk.filter(|&disk| disk <= MAX_DISKS) {
+            self.named[disk as usize] = true;
+        }
+    }
+
+    fn evidence(&self) -> Evidence {
+        let moved = self.largest.disk;
+        let further = self.named[moved as usize + 1..].iter().take_while(|&&named| named);
+        let seen = moved + further.count() as Disk;
         let tower = Some(self.largest.peg);
-        let had_ended = self.moves > 1
-            && (self.task.infers_goal || self.task.goal.tower_peg() == tower)
+        let is_at_the_goal = (self.task.infers_goal && self.task.start.tower_peg() != tower
+            || self.task.goal.tower_peg() == tower)
             && self.position.up_to(seen).tower_peg() == tower;
-        tried && !had_ended
+        // One move is too little to call a list ended, so that its next try must be a slip.
+        let had_ended = self.moves > 1 && is_at_the_goal;
+        let lifts_a_new_disk = |claim: Claim| {
+            claim.disk.is_none_or(|disk| disk > seen)
+                && self.position.stack(claim.route.from).last() == Some(&(seen + 1))
+        };
+        let ending = match self.refused.as_ref().map(|refused| refused.attempt.claim()) {
+            None if is_at_the_goal => Ending::AtTheGoal,
+            None => Ending::Elsewhere,
+            Some(Some(claim)) if lifts_a_new_disk(claim) && !had_ended => Ending::NewDiskRefused,
+            Some(_) => Ending::OtherFault,
+        };
+        Evidence {
+            given: (!self.task.infers_disks).then(|| self.position.disks()),
+            numbered: self.numbered,
+            moved,
+            named: if self.names_disks { seen } else { 0 },
+            length: self.length().filter(|_| self.task.is_classic()),
+            ending,
+        }
     }
 
     pub fn report(&self, names: Names) -> Report {
-        let disks = self.disks();
-        let solver = Solver::new(goal::settled(&self.task, disks, self.largest));
+        let DiskCount { disks, is_a_guess } = disks::count(self.evidence());
+        let solver = self.task.searches.solver(goal::settled(&self.task, disks, self.largest));
         let (start, position) = (self.task.start.up_to(disks), self.position.up_to(disks));
         let (whole_way, rest) = (solver.solve(&start).ok(), solver.solve(&position).ok());
         let shortest = whole_way.as_ref().map(|way| way.length());
@@ -134,13 +185,18 @@ impl Judge {
             None if shortest >= Some(self.moves.into()) => Verdict::Optimal,
             None => Verdict::Solved,
         };
-        let is_measurable = verdict != Verdict::Optimal && solver.reaches_everywhere().is_ok();
+        // With another number of disks, other moves would be the detour.
+        let is_measurable =
+            verdict != Verdict::Optimal && !is_a_guess && solver.reaches_everywhere().is_ok();
+        let mut notes = self.notes(&solver.goal);
+        notes.extend(is_a_guess.then_some(Note::DisksGuessed));
         Report {
             detour: is_measurable.then(|| self.trail.detour(&solver)).flatten(),
             verdict,
             disks,
             inferred: self.task.infers_disks,
             moves: self.moves,
+            length: self.length(),
             knows_shortest: whole_way.is_some(),
             proved: whole_way.iter().chain(&rest).all(|way| way.is_proved()),
             shortest: shortest.unwrap_or_default(),
@@ -152,7 +208,7 @@ impl Judge {
             names,
             formats: Vec::new(),
             passed_over: 0,
-            notes: self.notes(&solver.goal),
+            notes,
         }
     }
 

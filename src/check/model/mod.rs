@@ -9,7 +9,7 @@ mod unreadable;
 
 pub use claim::{Attempt, Claim, Route};
 pub use line::Line;
-pub use report::{Detour, Fault, Note, Reason, Report, Verdict};
+pub use report::{Detour, Fault, Note, Reason, Report, Run, Verdict};
 pub use settings::{Settings, Task};
 pub use share::Share;
 pub use unreadable::Unreadable;

@@ -18,6 +18,8 @@ pub struct Report {
     pub inferred: bool,
     /// The legal moves made.
     pub moves: u64,
+    /// All the list's moves, those after a fault too, if it was read to its end.
+    pub length: Option<u64>,
     /// The fewest moves from the start to the goal.
     pub shortest: BigUint,
     /// Whether `shortest` is known. Beyond the search's limit it may not be, and is then 0.
@@ -48,9 +50,19 @@ pub struct Report {
 
 impl Report {
     /// Whether the list is legal and reaches the goal, by the shortest way or not.
-    pub(crate) fn is_solved(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
     }
+}
+
+/// One of the lists in a text.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// The number of its first line.
+    pub line: u64,
+    /// Its judgement.
+    pub report: Report,
 }
 
 /// Whether a list solves the puzzle.
@@ -129,4 +141,18 @@ pub enum Note {
     DisksFromZero,
     /// The list numbers its disks from the largest. The report numbers them from the smallest.
     DisksFromLargest,
+    /// The list numbers its disks in steps, as in 10, 20, 30. The report numbers them 1, 2, 3.
+    DisksInSteps {
+        /// The smallest disk's number.
+        smallest: u64,
+        /// What each larger disk adds to it.
+        step: u64,
+    },
+    /// This line has a number that could be meant as its disk, and is not the disk that moves. No
+    /// word calls it so, and it was not judged.
+    OddNumber(Line),
+    /// The list does not show for certain how many disks it is about, so no detour is claimed.
+    DisksGuessed,
+    /// The list names a peg that the puzzle lacks, and reads as one for so many pegs.
+    MorePegs(usize),
 }

@@ -1,7 +1,8 @@
 //! What the caller has asked for: the puzzle, and whatever is known of the list beforehand.
 
 use super::Route;
-use crate::puzzle::{Board, Names, Position, Rule};
+use crate::puzzle::{Board, MAX_DISKS, Names, Peg, Position, PositionError, Rule};
+use crate::solve::Searches;
 use crate::write::Template;
 
 #[derive(Clone, Debug)]
@@ -38,9 +39,47 @@ pub struct Task {
     pub infers_disks: bool,
     /// If so, the goal is whichever peg the tower is heading for.
     pub infers_goal: bool,
+    /// If so, the start is only the peg that the first move leaves.
+    pub infers_start: bool,
+    pub searches: Searches,
 }
 
 impl Task {
+    pub fn between(start: Position, goal: Position) -> Result<Task, PositionError> {
+        start.has_the_disks_of(&goal)?;
+        Ok(Task {
+            start,
+            goal,
+            infers_disks: false,
+            infers_goal: false,
+            infers_start: false,
+            searches: Searches::default(),
+        })
+    }
+
+    /// For a tower as tall as the list shows.
+    pub fn tower(board: Board, from: Peg, to: Peg) -> Result<Task, PositionError> {
+        let task = Task::between(board.tower(MAX_DISKS, from)?, board.tower(MAX_DISKS, to)?)?;
+        Ok(Task { infers_disks: true, ..task })
+    }
+
+    /// The same task for a tower as tall as the list shows, if it is about a whole tower.
+    pub fn of_any_height(&self) -> Option<Task> {
+        Task::tower(self.board(), self.start.tower_peg()?, self.goal.tower_peg()?)
+            .map(|Task { start, goal, .. }| Task {
+                start,
+                goal,
+                infers_disks: true,
+                ..self.clone()
+            })
+            .ok()
+    }
+
+    /// Whether a whole tower goes to another of three pegs, under no other rule.
+    pub fn is_classic(&self) -> bool {
+        self.board() == Board::default() && self.is_symmetric() && self.start != self.goal
+    }
+
     pub fn board(&self) -> Board {
         self.start.board()
     }

@@ -16,6 +16,15 @@ pub enum Unreadable {
     /// No line holds a move.
     #[error("no moves were found")]
     NoMoves,
+    /// There is nothing but white space.
+    #[error("the input is empty")]
+    Empty,
+    /// The text is a program, and not what it prints.
+    #[error("this is a program's source, not its output")]
+    SourceCode,
+    /// The moves are for so many pegs, which is more than the puzzle has.
+    #[error("the list is for {0} pegs")]
+    MorePegs(usize),
     /// The last `moves = [` list, which opens on this line, holds no move.
     #[error("the last list, at line {0}, holds no moves")]
     EmptyList(u64),

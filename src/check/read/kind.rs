@@ -19,7 +19,7 @@ const WORDS_OF_A_LONG_WORDING: usize = 3;
 /// Some text between two line breaks.
 pub enum Passage<'a> {
     /// A line that holds a match.
-    Matched { line: &'a [u8], around: Surroundings<'a>, attempt: &'a Attempt },
+    Matched { line: &'a [u8], around: Surroundings<'a>, attempt: &'a Attempt, ends_the_text: bool },
     /// A line that holds none.
     Line(&'a [u8]),
     /// What shares its line with a match.
@@ -43,7 +43,7 @@ pub enum LineKind {
         /// Whether they say so even if no move follows.
         promises_more: bool,
     },
-    /// In brackets that hold only moves: an aside, or the place where a reply was cut off.
+    /// The place where a reply was cut off, or an aside in brackets that hold only moves.
     Interruption,
     /// It stands as a move does, with something else in a field.
     Garbled,
@@ -71,7 +71,10 @@ impl LineKind {
             Passage::Matched { .. } if context.is_outside => {
                 LineKind::Lookalike(Suspects::default())
             }
-            Passage::Matched { line, around, attempt }
+            Passage::Matched {
+                attempt: Attempt::UnknownPeg(start), ends_the_text: true, ..
+            } if format.names.begin_with(start.as_bytes()) => LineKind::Interruption,
+            Passage::Matched { line, around, attempt, .. }
                 if format.opens_lines && is_a_lead(around.before) =>
             {
                 after_a_lead(line, around, attempt, context.progress)

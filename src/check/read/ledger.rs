@@ -88,6 +88,11 @@ impl Ledger {
         }
     }
 
+    /// Whether nothing from here on is a move of the list.
+    pub fn has_ended(&self) -> bool {
+        self.end.is_some()
+    }
+
     /// Whether more text can no longer change the verdict.
     pub fn is_decided(&self) -> bool {
         self.end.is_some() || self.judge.has_found_a_fault()
@@ -95,10 +100,12 @@ impl Ledger {
 
     /// Whether the next move can go straight to the judge.
     pub fn is_settled(&self) -> bool {
-        !self.is_decided() && self.alternative.is_none()
+        !self.has_ended() && self.alternative.is_none()
     }
 
+    /// A fault that was found stands, whatever comes after it.
     pub fn stop(&mut self, why: Unreadable) {
+        self.judge.doubt_the_length();
         if !self.is_decided() {
             self.end = Some(why);
         }
@@ -127,7 +134,9 @@ impl Ledger {
             }
             LineKind::Interruption => self.stop(Unreadable::BreaksOff(line)),
             LineKind::Garbled if may_count => self.stop(Unreadable::Garbled(line)),
-            LineKind::Fragment { has_other_words } if may_count && self.has_begun() => {
+            LineKind::Fragment { has_other_words }
+                if may_count && self.has_begun() && !self.is_decided() =>
+            {
                 let first = BrokenLines { first: line, count: 0, meant_as_move: false };
                 let broken = self.broken.get_or_insert(first);
                 broken.count += 1;
@@ -147,6 +156,9 @@ impl Ledger {
             LineKind::Plain(suspects) | LineKind::Lookalike(suspects) => {
                 if may_count && !suspects.claims.is_empty() && !self.is_the_title(&suspects) {
                     self.replay_with(&suspects.claims, &line);
+                    if !self.speaks_of_the_whole(&suspects) {
+                        self.judge.doubt_the_length();
+                    }
                 }
                 self.note_lookalike(line);
             }
@@ -169,7 +181,7 @@ impl Ledger {
 
     /// Only a list that tells every move twice may do so. Elsewhere a repeated move is a fault.
     fn restates_the_last_move(&self, suspects: &Suspects) -> bool {
-        self.restated_moves + 1 == self.judge.moves()
+        self.restated_moves + 1 == self.judge.moves_read()
             && self.last_route == Some(suspects.claims[0].route)
     }
 
@@ -180,9 +192,9 @@ impl Ledger {
         } else if claim.is_some_and(|claim| claim.disk > Some(MAX_DISKS)) {
             self.stop(Unreadable::LargeDisk(line.clone()));
         }
+        self.last_route = claim.map(|claim| claim.route);
         if !self.is_decided() {
             self.progress = Progress::AmongMoves;
-            self.last_route = claim.map(|claim| claim.route);
             if let Some(broken) = &mut self.broken {
                 broken.meant_as_move = true;
             }
@@ -201,7 +213,7 @@ impl Ledger {
         if next.is_some_and(|next| next.route == claims[0].route) {
             return self.note_lookalike(line);
         }
-        self.passed_over -= 1;
+        self.passed_over -= u64::from(!self.is_decided());
         for claim in claims {
             self.play(Attempt::Move(claim), line.clone());
         }
@@ -209,6 +221,9 @@ impl Ledger {
 
     fn replay_with(&mut self, claims: &[Claim], line: &Line) {
         self.settle_waiting(None);
+        if self.is_decided() {
+            return;
+        }
         let mut replay = self.alternative.take().unwrap_or_else(|| AlternativeReplay {
             first_lookalike: line.clone(),
             position: self.judge.position().clone(),
@@ -219,11 +234,26 @@ impl Ledger {
     }
 
     fn note_lookalike(&mut self, line: Line) {
-        self.lookalikes.get_or_insert(Lookalikes { first: line, count: 0 }).count += 1;
+        if !self.is_decided() {
+            self.lookalikes.get_or_insert(Lookalikes { first: line, count: 0 }).count += 1;
+        }
     }
 
-    /// The judge's report with the `numbering`'s note, unless the other lines put it in doubt.
-    pub fn finish(mut self, names: Names, numbering: Option<Note>) -> Result<Report, Unreadable> {
+    /// If the text's `last_line` is the one broken move, the list was only cut off there.
+    pub fn allow_for_a_cut(&mut self, last_line: u64) {
+        let is_cut = |it: &mut BrokenLines| it.meant_as_move && it.first.number == last_line;
+        if let Some(broken) = self.broken.take_if(is_cut) {
+            self.settle_waiting(None);
+            self.stop(Unreadable::BreaksOff(broken.first));
+        } else if let Some(Unreadable::Garbled(line)) = &self.end
+            && line.number == last_line
+        {
+            self.end = Some(Unreadable::BreaksOff(line.clone()));
+        }
+    }
+
+    /// The judge's report with the format's own `notes`, unless the other lines put it in doubt.
+    pub fn finish(mut self, names: Names, notes: Vec<Note>) -> Result<Report, Unreadable> {
         if let Some(remark) = self.waiting.take_if(|last| last.may_close_the_list) {
             self.replay_with(&remark.claims, &remark.line);
             self.note_lookalike(remark.line);
@@ -250,7 +280,7 @@ impl Ledger {
         }
         let lookalikes =
             self.lookalikes.map(|Lookalikes { first, count }| Note::Lookalikes { first, count });
-        report.notes.extend([numbering, lookalikes, self.odd_step].into_iter().flatten());
+        report.notes.extend(notes.into_iter().chain(lookalikes).chain(self.odd_step));
         report.passed_over = self.passed_over;
         Ok(report)
     }

@@ -3,6 +3,7 @@
 mod cache;
 mod kind;
 mod ledger;
+mod runs;
 mod suspects;
 
 use std::mem;
@@ -11,8 +12,9 @@ use std::ops::Range;
 use cache::{Cursor, LineCache};
 pub use kind::{Context, LineKind, Passage};
 use ledger::{Ledger, Standing};
+pub use runs::{RunText, split_into_runs};
 
-use super::format::{Format, LONGEST_SKIP, Match, Source};
+use super::format::{Format, LONGEST_SKIP, Match, Numbering, Source};
 use super::input::{Bookmark, Part};
 use super::judge::Judge;
 use super::model::{Line, Note, Report, Unreadable};
@@ -34,6 +36,8 @@ pub struct Reader {
     is_mid_line: bool,
     /// The end of the last text, which may begin a move of several lines.
     unread: Vec<u8>,
+    last_line_with_text: u64,
+    has_just_read_moves: bool,
 }
 
 /// What became of a match.
@@ -55,6 +59,8 @@ impl Reader {
             is_outside: false,
             is_mid_line: false,
             unread: Vec::new(),
+            last_line_with_text: line,
+            has_just_read_moves: false,
         };
         if let Some(disks) = reader.format.numbering.disks() {
             reader.ledger.judge.count_on(disks);
@@ -70,29 +76,40 @@ impl Reader {
     }
 
     pub fn bookmark(&self) -> Bookmark {
+        // After a fault, the rest of the list still shows its length and its mistake.
+        let is_counting = self.has_just_read_moves && self.ledger.judge.is_counting();
         Bookmark {
             line: self.line + line_breaks(&self.unread),
-            is_decided: self.ledger.is_decided(),
+            is_decided: self.ledger.is_decided() && !is_counting,
         }
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.ledger.is_decided()
+    }
+
     pub fn read(&mut self, part: Part) {
+        let moves_before = self.ledger.judge.moves_read();
         match part {
             Part::Text(text) if self.format.spans_lines => self.read_leaving(text, LONGEST_SKIP),
             Part::Text(text) => self.read_leaving(text, 0),
             Part::Closed { following } => self.close(following),
             Part::TooDeep => self.ledger.stop(Unreadable::Nesting(self.bookmark().line)),
         }
+        self.has_just_read_moves = self.ledger.judge.moves_read() > moves_before;
     }
 
     pub fn finish(mut self, names: Names) -> Result<Report, Unreadable> {
         self.read_leaving(&[], 0);
-        let numbering = match self.format.numbering {
-            numbering if numbering.is_from_the_largest() => Some(Note::DisksFromLargest),
-            numbering if numbering.smallest == 0 => Some(Note::DisksFromZero),
-            _ => None,
-        };
-        Ok(Report { formats: self.format.templates, ..self.ledger.finish(names, numbering)? })
+        // In brackets that hold only moves, a cut shows by itself.
+        if self.format.source != Source::Triples {
+            self.ledger.allow_for_a_cut(self.last_line_with_text);
+        }
+        let Format { numbering, odd_number, pegs_named, templates, .. } = self.format;
+        let notes =
+            [note_on(numbering), odd_number.map(Note::OddNumber), pegs_named.map(Note::MorePegs)];
+        let report = self.ledger.finish(names, notes.into_iter().flatten().collect())?;
+        Ok(Report { formats: templates, ..report })
     }
 
     /// What follows the last move waits for the next text, if it has at most so many `bytes`.
@@ -108,6 +125,9 @@ impl Reader {
         let end = if text.len() - last_move_end <= bytes { last_move_end } else { text.len() };
         self.read_between(&text[..end], last_move_end..end);
         self.unread = text[end..].into();
+        if let Some(last) = text[..end].iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            self.last_line_with_text = self.line - line_breaks(&text[last..end]);
+        }
         if let Some(&last) = text[..end].last() {
             self.is_mid_line = last != b'\n';
         }
@@ -128,7 +148,11 @@ impl Reader {
             if let Some(cursor) = cursor.filter(|_| self.ledger.other_lines == other_lines) {
                 self.cache.learn(cursor, text, &found);
             }
-            let last = self.skim(Cursor::after(&found, text, self.ledger.judge.moves()), text);
+            let first = Cursor::after(&found, text, self.ledger.judge.moves_read());
+            let last = match self.has_failed() {
+                false => self.skim(first, text),
+                true => self.skim_after_the_fault(first, text),
+            };
             (at, cursor) = (last.at, Some(last));
         }
         at
@@ -147,6 +171,15 @@ impl Reader {
         cursor
     }
 
+    fn skim_after_the_fault(&mut self, mut cursor: Cursor, text: &[u8]) -> Cursor {
+        while let Some(cached) = self.cache.find(cursor, text) {
+            self.ledger.judge.count(cached.line.claim);
+            self.line += cached.line.breaks_before + cached.line.breaks_within;
+            cursor = cached.end;
+        }
+        cursor
+    }
+
     fn read_match(&mut self, text: &[u8], Match { span, attempt, step, .. }: &Match) -> Outcome {
         let around = Surroundings::of(text, span);
         let whole = &text[span.start - around.before.len()..span.end + around.after.len()];
@@ -155,14 +188,15 @@ impl Reader {
         let line = Line::new(self.line, if is_alone { whole } else { &text[span.clone()] });
         self.line += line_breaks(&text[span.clone()]);
 
-        match self.kind_of(Passage::Matched { line: whole, around, attempt }) {
+        let ends_the_text = text[span.end..].trim_ascii_start().is_empty();
+        match self.kind_of(Passage::Matched { line: whole, around, attempt, ends_the_text }) {
             LineKind::Move => {
                 let step = (!step.is_empty()).then(|| value(&text[step.clone()]));
                 self.ledger.take_move(attempt.clone(), step, line);
                 Outcome::Played
             }
             other => {
-                self.ledger.passed_over += u64::from(!self.is_outside);
+                self.ledger.passed_over += u64::from(!self.is_outside && !self.has_failed());
                 self.ledger.take_other(other, self.standing(), line);
                 Outcome::SetAside
             }
@@ -177,10 +211,10 @@ impl Reader {
             let has_a_break = end < span.end;
             let opens_a_line = start > span.start || start == 0 && !self.is_mid_line;
             let ends_a_line = has_a_break || end == text.len() && !part.is_empty();
-            if !self.ledger.is_decided() {
+            if !self.ledger.has_ended() {
                 let part = part.trim_ascii();
                 let kind = if opens_a_line && ends_a_line {
-                    self.ledger.passed_over += 1;
+                    self.ledger.passed_over += u64::from(!self.has_failed());
                     self.kind_of(Passage::Line(part))
                 } else {
                     self.kind_of(Passage::Leftover(part))
@@ -219,5 +253,17 @@ impl Reader {
         } else {
             Standing::MayCount
         }
+    }
+}
+
+/// Any numbering but 1, 2, 3 gets a note.
+fn note_on(numbering: Numbering) -> Option<Note> {
+    match numbering {
+        Numbering { stride: ..0, .. } => Some(Note::DisksFromLargest),
+        Numbering { smallest: 0, .. } => Some(Note::DisksFromZero),
+        Numbering { smallest, stride: stride @ 2.. } => {
+            Some(Note::DisksInSteps { smallest: smallest as u64, step: stride as u64 })
+        }
+        Numbering { .. } => None,
     }
 }

@@ -18,11 +18,12 @@ impl Sentence<'_> {
         self.label_after(at).or_else(|| self.label_before(at))
     }
 
-    /// Chinese says what a number is after it: 3步, 2号盘, 2号圆盘, 第2个.
+    /// Chinese says what a number is after it: 3步, 2号盘, 2号圆盘, 编号为2的盘子, 第2个.
     fn label_after(&self, at: usize) -> Option<Label> {
         match [1, 2, 3].map(|later| self.sense(at + later)) {
             [Times, ..] => Some(Label::Step),
             [Numbered, Disk, _] | [Numbered, Filler, Disk] => Some(Label::Disk),
+            [Filler, Disk, _] if at >= 2 && self.sense(at - 2) == Numbered => Some(Label::Disk),
             [Items, next, _] if self.follows(at, "第") && next != Peg => Some(Label::Disk),
             _ => None,
         }

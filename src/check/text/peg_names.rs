@@ -61,6 +61,11 @@ impl PegNames {
         self.spellings.iter().position(|name| name.eq_ignore_ascii_case(word)).map(Peg::at)
     }
 
+    /// Whether this is the start of a name.
+    pub fn begin_with(&self, start: &[u8]) -> bool {
+        self.spellings.iter().any(|name| name.starts_with(start))
+    }
+
     /// The names that `text` begins with, in either case, the longest first.
     pub fn starting(&self, text: &[u8]) -> Vec<Mention> {
         let mut mentions = Vec::new();

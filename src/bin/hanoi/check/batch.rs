@@ -1,14 +1,18 @@
 //! `hanoi check --batch`: JSON Lines in, with a list in each record, and JSON Lines out.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::mem;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
+use hanoi::check::Checker;
 use indexmap::IndexMap;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Question, Totals};
+use super::outcome;
+use super::question::Question;
+use super::totals::Totals;
 use crate::args::{PuzzleArgs, RuleName};
 use crate::output::Output;
 use crate::words;
@@ -20,49 +24,74 @@ const LONGEST_RECORD: u64 = 64 << 20;
 /// Values stay as they were written, so that even a huge number passes through unchanged.
 type Fields<'a> = IndexMap<String, &'a RawValue>;
 
-/// The inner error is a failure to read the input.
-pub fn grade(input: impl Read, flags: &Question, totals: &mut Totals) -> Result<io::Result<()>> {
+/// Judges each record. The `checker` for the flags keeps the searches for them all. The inner error is
+/// a failure to read the input.
+pub fn grade(
+    input: impl Read,
+    flags: &Question,
+    checker: &Checker,
+    totals: &mut Totals,
+) -> Result<io::Result<()>> {
     let (mut input, mut line) = (BufReader::new(input), Vec::new());
+    let mut is_the_first = true;
     for number in 1.. {
-        line.clear();
-        let read = input.by_ref().take(LONGEST_RECORD).read_until(b'\n', &mut line);
-        let is_too_long = line.len() as u64 == LONGEST_RECORD;
-        match read.and_then(|bytes| {
-            if is_too_long && !line.ends_with(b"\n") {
-                input.skip_until(b'\n').map(|_| bytes)
-            } else {
-                Ok(bytes)
-            }
-        }) {
+        match read_record(&mut input, &mut line) {
             Err(error) => return Ok(Err(error)),
             Ok(0) => break,
             Ok(_) if line.trim_ascii().is_empty() => continue,
             Ok(_) => {}
         }
+        let opens_an_array = mem::take(&mut is_the_first) && opens_an_array(&line);
         let (mut fields, mut question) = (Fields::new(), flags.clone());
-        let judged = serde_json::from_slice(&line)
-            .map_err(|_| {
-                anyhow!(if is_too_long { words::long_record() } else { words::not_a_record() })
-            })
-            .and_then(|parsed| {
-                fields = parsed;
-                let text = fields
-                    .shift_remove("text")
-                    .and_then(|text| serde_json::from_str::<String>(text.get()).ok());
-                question = overridden(flags, &fields)?;
-                Ok(question.checker()?.check(text.with_context(words::no_text)?.as_bytes()))
-            });
-        let is_broken = judged.is_err();
-        let outcome = match judged {
-            Ok(checked) => checked.map_err(|why| words::why_unreadable(&why)),
+        let checked = parse(&line).and_then(|parsed| {
+            fields = parsed;
+            let text = fields.shift_remove("text");
+            let text = text.and_then(|text| serde_json::from_str::<String>(text.get()).ok());
+            question = overridden(flags, &fields)?;
+            let own = question.checker()?.sharing_searches_with(checker);
+            Ok(own.check_runs(text.with_context(words::no_text)?.as_bytes()))
+        });
+        let is_broken = checked.is_err();
+        let outcome = match checked {
+            Ok(checked) => outcome::of(checked, flags.demand),
+            Err(_) if opens_an_array => Err(words::at_line(number, &words::an_array())),
             Err(error) => Err(words::at_line(number, &words::explain(&error))),
         };
         totals.count(&outcome);
         let mut record = question.record(&outcome);
         record.line = is_broken.then_some(number);
-        Output::print(&record.json_line(fields)?)?;
+        Output::print(&record.json_line(&fields)?)?;
+        // The array's other lines would only be as many errors.
+        if opens_an_array && !line.trim_ascii_end().ends_with(b"]") {
+            break;
+        }
     }
     Ok(Ok(()))
+}
+
+/// Reads a line, of which it keeps no more than the longest record.
+fn read_record(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<usize> {
+    line.clear();
+    let bytes = input.take(LONGEST_RECORD).read_until(b'\n', line)?;
+    if is_too_long(line) && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(bytes)
+}
+
+fn is_too_long(line: &[u8]) -> bool {
+    line.len() as u64 == LONGEST_RECORD
+}
+
+fn parse(line: &[u8]) -> Result<Fields<'_>> {
+    let why = || if is_too_long(line) { words::long_record() } else { words::not_a_record() };
+    serde_json::from_slice(line).map_err(|_| anyhow!(why()))
+}
+
+/// An array of records, that is. A log's `[INFO]` is only a bad line.
+fn opens_an_array(line: &[u8]) -> bool {
+    let inside = line.trim_ascii().strip_prefix(b"[").map(<[u8]>::trim_ascii);
+    matches!(inside, Some([] | [b'{' | b']', ..]))
 }
 
 fn overridden(flags: &Question, fields: &Fields) -> Result<Question> {
@@ -87,7 +116,7 @@ fn overridden(flags: &Question, fields: &Fields) -> Result<Question> {
         lang: None,
     };
     let disks = field("disks")?.or(flags.disks.clone());
-    Ok(Question { puzzle: puzzle.or(flags.puzzle.clone()), disks, formats: flags.formats.clone() })
+    Ok(Question { puzzle: puzzle.or(flags.puzzle.clone()), disks, ..flags.clone() })
 }
 
 /// A field's value as it would be typed after its flag.

@@ -1,7 +1,9 @@
 //! `hanoi check`: a verdict for each file, or for each record of a batch.
 
 mod batch;
+mod outcome;
 mod prose;
+mod question;
 mod record;
 mod totals;
 
@@ -12,23 +14,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi::check::{Checker, Report};
+use hanoi::check::Checker;
 use hanoi::text::escape;
 
 use crate::args::{CheckArgs, PuzzleArgs};
-use crate::ends::{Ends, is_position};
 use crate::output::Output;
 use crate::prompt::note;
-use crate::{Status, number, platform, style, words};
-use record::Record;
-use totals::{Demand, Totals};
+use crate::{Status, platform, style, words};
+use outcome::{Demand, Outcome};
+use question::Question;
+use totals::Totals;
 
 pub struct Check {
     files: Vec<PathBuf>,
     question: Question,
     checker: Checker,
     encoding: Option<&'static Encoding>,
-    demand: Demand,
     layout: Layout,
 }
 
@@ -40,57 +41,14 @@ enum Layout {
     Batch,
 }
 
-/// The options that say what a list is held to. A batch's record may override them.
-#[derive(Clone)]
-struct Question {
-    puzzle: PuzzleArgs,
-    disks: Option<String>,
-    formats: Vec<String>,
-}
-
-/// A report, or why there is none.
-type Outcome = Result<Report, String>;
-
-impl Question {
-    fn checker(&self) -> Result<Checker> {
-        // Unless the names are given, only the list can tell which peg a name stands for.
-        let mut puzzle = self.puzzle.clone();
-        let is_up_to_the_list = |end: &mut String| self.puzzle.names.is_none() && !is_position(end);
-        let (from, to) =
-            (puzzle.from.take_if(is_up_to_the_list), puzzle.to.take_if(is_up_to_the_list));
-        let ends = Ends::new(&puzzle)?;
-        let disks = self.disks.as_deref().map(number::disks).transpose()?.or(ends.disks());
-        let mut checker = match (disks, ends.pegs()) {
-            (None, Some((from, to))) => Checker::tower_on(ends.board, from, to)?,
-            (disks, _) => {
-                let (start, goal) = ends.positions(disks.expect("a position gives the disks"))?;
-                Checker::between(start, goal)?
-            }
-        };
-        if puzzle.names.is_some() {
-            checker = checker.names(ends.names);
-        }
-        for text in &self.formats {
-            let given = || words::given("--format", text);
-            checker = checker.or_template(text.parse().with_context(given)?).with_context(given)?;
-        }
-        Ok(checker.ends(from, to))
-    }
-
-    /// The record for a verdict, which has the disks that were asked for even without a report.
-    fn record<'a>(&self, outcome: &'a Outcome) -> Record<'a> {
-        let given = || {
-            let listed = || Ends::new(&self.puzzle).ok()?.disks();
-            self.disks.as_deref().map_or_else(listed, |text| number::disks(text).ok())
-        };
-        outcome.as_ref().map_or_else(|message| Record::unreadable(message, given()), Record::new)
-    }
-}
-
 impl Check {
     pub fn new(args: CheckArgs, earlier: PuzzleArgs) -> Result<Check> {
-        let question =
-            Question { puzzle: args.puzzle.or(earlier), disks: args.disks, formats: args.format };
+        let question = Question {
+            puzzle: args.puzzle.or(earlier),
+            disks: args.disks,
+            formats: args.format,
+            demand: if args.optimal { Demand::Shortest } else { Demand::AnySolution },
+        };
         let encoding = |label: &str| {
             let known = Encoding::for_label_no_replacement(label.as_bytes());
             known
@@ -104,7 +62,6 @@ impl Check {
             checker: question.checker()?,
             question,
             encoding: args.encoding.as_deref().map(encoding).transpose()?,
-            demand: if args.optimal { Demand::Shortest } else { Demand::AnySolution },
             layout: layouts
                 .into_iter()
                 .find(|(asked, _)| *asked)
@@ -121,19 +78,19 @@ impl Check {
             let unread = |error| words::system_error(&error);
             let outcome = match self.open(path) {
                 Ok(input) if self.layout == Layout::Batch => {
-                    match batch::grade(input, &self.question, &mut totals)? {
+                    match batch::grade(input, &self.question, &self.checker, &mut totals)? {
                         Ok(()) => continue,
                         Err(error) => Err(unread(error)),
                     }
                 }
-                Ok(input) => self.checker.check(input).map_err(|why| words::why_unreadable(&why)),
+                Ok(input) => outcome::of(self.checker.check_runs(input), self.question.demand),
                 Err(error) => Err(unread(error)),
             };
             totals.count(&outcome);
             self.tell(&path.to_string_lossy(), &outcome)?;
         }
         totals.summary().into_iter().for_each(note);
-        Ok(totals.status(self.demand))
+        Ok(totals.status(self.question.demand))
     }
 
     fn open(&self, path: &Path) -> io::Result<impl Read> {
@@ -167,10 +124,7 @@ impl Check {
         let record = self.question.record(outcome);
         let text = match (&self.layout, outcome) {
             (Layout::Csv, _) => record.csv_row(file)?,
-            (Layout::Text, Ok(report)) => {
-                let lines = [prose::verdict(report), prose::notes(report)].concat();
-                format!("{label}{}\n", lines.join("\n  ")).into()
-            }
+            (Layout::Text, Ok(judged)) => prose::page(&label, judged).into(),
             (Layout::Text, Err(why)) => {
                 note(format_args!("{label}{}", words::unreadable(why)));
                 return Ok(());
@@ -178,9 +132,9 @@ impl Check {
             (Layout::Json | Layout::Batch, _) => {
                 outcome
                     .iter()
-                    .flat_map(prose::notes)
+                    .flat_map(|judged| prose::notes(judged.report()))
                     .for_each(|text| note(format_args!("{label}{text}")));
-                record.json_line([("file", file)])?
+                record.json_line(&[("file".into(), file)].into())?
             }
         };
         Output::print(&text)

@@ -6,7 +6,24 @@
 use hanoi::check::{Note, Reason, Report, Verdict};
 use hanoi::text::{escape, quote};
 
+use super::outcome::Judged;
 use crate::words;
+
+/// All that there is to say of an input, with the `label` before each verdict.
+pub fn page(label: &str, judged: &Judged) -> String {
+    let paragraph = |heading: String, report| {
+        format!("{label}{heading}{}\n", [verdict(report), notes(report)].concat().join("\n  "))
+    };
+    match judged.several_runs() {
+        Some(runs) => {
+            let numbered = (1..).zip(runs);
+            numbered
+                .map(|(number, run)| paragraph(words::run(number, run.line), &run.report))
+                .collect()
+        }
+        None => paragraph(String::new(), judged.report()),
+    }
+}
 
 /// The verdict's line, and then its details.
 pub fn verdict(report: &Report) -> Vec<String> {
@@ -70,6 +87,12 @@ pub fn notes(report: &Report) -> Vec<String> {
         }
         Note::DisksFromZero => words::disks_from_zero(),
         Note::DisksFromLargest => words::disks_from_largest(),
+        Note::DisksInSteps { smallest, step } => {
+            words::disks_in_steps(*smallest, smallest + step, smallest + 2 * step)
+        }
+        Note::OddNumber(line) => words::odd_number(&words::quoted(line)),
+        Note::DisksGuessed => words::disks_guessed(),
+        Note::MorePegs(pegs) => words::note_more_pegs(*pegs),
         other => format!("{other:?}"),
     });
     let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));

@@ -1,11 +1,14 @@
 //! A verdict for other programs: a line of JSON, or a row for a spreadsheet.
 
 use anyhow::Result;
-use hanoi::check::{Note, Reason, Report, Verdict};
+use hanoi::check::{Note, Reason, Report, Run, Verdict};
 use hanoi::puzzle::{Disk, Illegal};
 use hanoi::text::escape;
+use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::Value;
 
+use super::outcome::Judged;
 use super::prose;
 use crate::words;
 
@@ -20,6 +23,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     disks: Option<Disk>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    disks_guessed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<String>,
@@ -33,11 +38,13 @@ pub struct Record<'a> {
     inferred_goal: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault>,
-    /// Where a broken record stands in its batch.
+    /// Where a broken record stands in its batch, or where a run begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs: Option<Vec<Record<'a>>>,
     #[serde(skip)]
     report: Option<&'a Report>,
 }
@@ -50,7 +57,13 @@ struct Fault {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(report: &'a Report) -> Record<'a> {
+    pub fn new(judged: &'a Judged) -> Record<'a> {
+        let of_a_run = |run: &'a Run| Record { line: Some(run.line), ..Record::of(&run.report) };
+        let runs = judged.several_runs().map(|runs| runs.iter().map(of_a_run).collect());
+        Record { runs, ..Record::of(judged.report()) }
+    }
+
+    fn of(report: &'a Report) -> Record<'a> {
         let (verdict, fault) = match &report.verdict {
             Verdict::Optimal => ("optimal", None),
             Verdict::Solved => ("solved", None),
@@ -66,6 +79,7 @@ impl<'a> Record<'a> {
         Record {
             verdict,
             disks: Some(report.disks),
+            disks_guessed: report.notes.contains(&Note::DisksGuessed).then_some(true),
             moves: Some(report.moves),
             shortest: report.knows_shortest.then(|| report.shortest.to_string()),
             remaining: report.knows_remaining.then(|| report.remaining.to_string()),
@@ -82,24 +96,26 @@ impl<'a> Record<'a> {
         Record { verdict: "unreadable", disks, message: Some(message), ..Record::default() }
     }
 
-    /// The verdict's fields after `others`. One of those that has the name of one of its own stays
-    /// as `input_NAME`, unless it says the same.
-    pub fn json_line<K: AsRef<str>, V: Serialize>(
-        &self,
-        others: impl IntoIterator<Item = (K, V)>,
-    ) -> Result<Vec<u8>> {
+    /// The verdict's fields after `others`. One of those that could be taken for one of its own
+    /// stays as `input_NAME`, unless it says the same.
+    pub fn json_line<V: Serialize>(&self, others: &IndexMap<String, V>) -> Result<Vec<u8>> {
         let (own, mut line) = (serde_json::to_value(self)?, b"{".to_vec());
+        let earlier_verdict = others.get("verdict").map(serde_json::to_value).transpose()?;
         for (name, value) in others {
-            let name = name.as_ref();
-            match own.get(name) {
-                Some(same) if serde_json::to_value(&value).is_ok_and(|value| value == *same) => {
+            let needs_a_prefix = match own.get(name) {
+                Some(same) if serde_json::to_value(value).is_ok_and(|value| value == *same) => {
                     continue;
                 }
-                Some(_) => serde_json::to_writer(&mut line, &format!("input_{name}"))?,
-                None => serde_json::to_writer(&mut line, name)?,
+                Some(_) => true,
+                None => is_stale(name, earlier_verdict.as_ref()),
+            };
+            let mut key = name.clone();
+            while needs_a_prefix && others.contains_key(&key) {
+                key.insert_str(0, "input_");
             }
+            serde_json::to_writer(&mut line, &key)?;
             line.push(b':');
-            serde_json::to_writer(&mut line, &value)?;
+            serde_json::to_writer(&mut line, value)?;
             line.push(b',');
         }
         Ok([&line, &serde_json::to_vec(self)?[1..], b"\n"].concat())
@@ -131,6 +147,17 @@ impl<'a> Record<'a> {
             as_text(&message),
         ))?;
         Ok(row.into_inner()?)
+    }
+}
+
+/// Whether a record's field is left from an earlier verdict, though the new one has no such field.
+fn is_stale(name: &str, earlier_verdict: Option<&Value>) -> bool {
+    match name {
+        "fault" | "detour" => true,
+        "moves" | "shortest" | "remaining" | "proved" | "disks_guessed" | "inferred_goal"
+        | "runs" => earlier_verdict.is_some(),
+        "message" | "line" => earlier_verdict.is_some_and(|verdict| verdict == "unreadable"),
+        _ => false,
     }
 }
 

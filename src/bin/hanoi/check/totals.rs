@@ -1,15 +1,9 @@
 //! What all the lists of a check come to.
 
-use hanoi::check::{Report, Verdict};
+use hanoi::check::Verdict;
 
+use super::outcome::{Demand, Outcome};
 use crate::{Status, words};
-
-/// What a list must be to pass.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Demand {
-    AnySolution,
-    Shortest,
-}
 
 /// How many lists got each verdict.
 #[derive(Default)]
@@ -22,8 +16,8 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn count(&mut self, outcome: &Result<Report, String>) {
-        match outcome.as_ref().map(|report| &report.verdict) {
+    pub fn count(&mut self, outcome: &Outcome) {
+        match outcome.as_ref().map(|judged| &judged.report().verdict) {
             Ok(Verdict::Optimal) => self.optimal += 1,
             Ok(Verdict::Solved) => self.solved += 1,
             Ok(Verdict::Unfinished) => self.unfinished += 1,

@@ -71,6 +71,10 @@ phrases! {
         zh: "最上面的是{top}号盘子，不是{named}号";
         en: "the top disk is {top}, not {named}";
     }
+    no_such_disk(top: Disk) {
+        zh: "最上面的是{top}号盘子，而所写的编号不对应任何盘子";
+        en: "the top disk is {top}, and no disk has the number in this move";
+    }
     larger_on_smaller(disk: Disk, onto: Disk) {
         zh: "{disk}号盘子不能放在更小的{onto}号盘子上";
         en: "disk {disk} cannot go on the smaller disk {onto}";
@@ -117,6 +121,20 @@ phrases! {
         zh: "注意：盘子从最大的开始编号；本报告中最小的是1号";
         en: "note: the list numbers its disks from the largest; this report calls the smallest 1";
     }
+    disks_in_steps(first: u64, second: u64, third: u64) {
+        zh: "注意：盘子按{first}、{second}、{third}……编号；本报告中依次称为1号、2号、3号";
+        en: "note: the list numbers its disks {first}, {second}, {third} and so on; this report calls them 1, 2, 3";
+    }
+    odd_number(line: &str) {
+        zh: "注意：{line}中的数字如果是盘子编号，就与实际移动的盘子不符；这些数字没有检查";
+        en: "note: if the number in {line} is meant as the disk, it is the wrong one; those numbers were not judged";
+    }
+    disks_guessed() {
+        zh: "注意：盘子个数只是猜测；请用 --disks 指明";
+        en: "note: the number of disks is only a guess; give it with --disks";
+    }
+    note_more_pegs(pegs: usize) { zh: "注意：{}", more_pegs(pegs); en: "note: {}", more_pegs(pegs); }
+    run(number: usize, line: u64) { zh: "第{number}组（从第{line}行起）："; en: "run {number} (from line {line}): "; }
     read_as(options: &str) { zh: "读取方式：{options}"; en: "read as: {options}"; }
     totals(all: u64, optimal: u64, solved: u64, unfinished: u64, illegal: u64, unreadable: u64) {
         zh: "共{all}份：最优{optimal}，已完成{solved}，未完成{unfinished}，违规{illegal}，无法读取{unreadable}";
@@ -131,6 +149,18 @@ phrases! {
     no_moves() {
         zh: "没有找到移动步骤；每一步都要写明从哪根柱子移到哪根柱子";
         en: "no moves were found; a move names the peg that it leaves and the peg that it reaches";
+    }
+    empty_input() {
+        zh: "输入是空的，没有任何移动步骤";
+        en: "the input is empty, so there are no moves";
+    }
+    source_code() {
+        zh: "这是程序的源代码，要检查的是它的输出；请先运行再用管道传过来，如 echo 3 | python hanoi.py | hanoi check --disks 3";
+        en: "this is a program's source; run it and pipe its output, as in: echo 3 | python hanoi.py | hanoi check --disks 3";
+    }
+    more_pegs(pegs: usize) {
+        zh: "步骤里用到了题目中没有的柱子；如果有{pegs}根柱子，请加上 --pegs {pegs}";
+        en: "the list names more pegs than the puzzle has; if there are {pegs}, pass --pegs {pegs}";
     }
     empty_list(line: u64) {
         zh: "最后一个 moves 列表（第{line}行）里没有移动步骤";
@@ -170,6 +200,10 @@ phrases! {
         en: "this holds several replies; --batch judges JSON Lines with each reply in a text field";
     }
     not_a_record() { zh: "不是 JSON 对象"; en: "not a JSON object"; }
+    an_array() {
+        zh: "这是一个 JSON 数组，而 --batch 需要每行一条记录；可以用 jq -c \".[]\" 转换";
+        en: "this is one JSON array, and --batch needs a record on each line; convert it with jq -c \".[]\"";
+    }
     long_record() { zh: "记录超过了 64 MiB"; en: "the record is longer than 64 MiB"; }
     no_text() { zh: "缺少字符串字段 text"; en: "the record has no text, as a string"; }
     bad_field() { zh: "应为字符串或数字"; en: "expected a string or a number"; }
@@ -189,6 +223,7 @@ pub fn broken_rule(broken: Illegal, names: &Names) -> String {
     match broken {
         Illegal::EmptyPeg(peg) => empty_peg(&names[peg]),
         Illegal::SamePeg(peg) => same_peg(&names[peg]),
+        Illegal::WrongDisk { named: 0, top } => no_such_disk(top),
         Illegal::WrongDisk { named, top } => wrong_disk(named, top),
         Illegal::LargerOnSmaller { disk, onto } => larger_on_smaller(disk, onto),
         Illegal::NotAllowed(from, to) => against_the_rule(&names[from], &names[to]),
@@ -199,6 +234,9 @@ pub fn broken_rule(broken: Illegal, names: &Names) -> String {
 pub fn why_unreadable(why: &Unreadable) -> String {
     match why {
         Unreadable::NoMoves => no_moves(),
+        Unreadable::Empty => empty_input(),
+        Unreadable::SourceCode => source_code(),
+        Unreadable::MorePegs(pegs) => more_pegs(*pegs),
         Unreadable::EmptyList(line) => empty_list(*line),
         Unreadable::Encoding(line) => not_utf8(*line),
         Unreadable::LongLine(line) => long_line(*line),

@@ -41,7 +41,9 @@ pub fn all<'a>(lines: &'a [Sentence<'a>], names: &PegNames) -> Vec<Pair<'a>> {
         }
     }
     pairs.retain(|pair| pair.second - pair.first <= REACH && !pair.mixes_kinds());
-    pairs.retain(|pair| !(names.is_numeric() && pair.starts_in_a_tuple()));
+    pairs.retain(|pair| {
+        !(names.is_numeric() && (pair.starts_in_a_tuple() || pair.starts_before_from()))
+    });
     pairs
 }
 
@@ -85,6 +87,12 @@ impl Pair<'_> {
         };
         tokens[self.first.saturating_sub(1)..self.second].windows(3).any(ends_a_tuple)
             || opens_a_call(Surroundings::before(text, tokens[self.first].span.start))
+    }
+
+    /// In `move 2 from 1 to 3`, the 2 is not the peg that is left, however legal that would be.
+    fn starts_before_from(&self) -> bool {
+        let between = &self.line.tokens[self.first + 1..self.second];
+        self.direction() == Direction::Forward && between.iter().any(|it| it.sense == Sense::From)
     }
 
     /// In `d1 peg3`, the two numbers count different things.

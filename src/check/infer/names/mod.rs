@@ -7,11 +7,13 @@ mod order;
 mod phrases;
 mod turns;
 
+use std::rc::Rc;
+
 use super::sample::{Sample, Uses, tally};
 use super::thresholds::SAMPLE_SIZES;
-use crate::check::text::{PegNames, Sentence};
+use crate::check::text::{Lexeme, PegNames, Sentence};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Clue {
     /// Words that take turns in one place of a wording.
     Turns,
@@ -21,38 +23,60 @@ enum Clue {
     Sides,
     /// Several words that fill both places of a wording, as in `New York`.
     Phrases,
+    /// Capitals that stand alone. In a wrong list, one peg may never take a turn.
+    Capitals,
+    /// The words at either end of an arrow, or after `from` and `to`, for the same reason.
+    Ends,
 }
 
-/// The names to try, the likeliest first. Those that are slow to find are sought only when asked for.
+const CLUES: [Clue; 6] =
+    [Clue::Turns, Clue::Roles, Clue::Sides, Clue::Phrases, Clue::Capitals, Clue::Ends];
+
+/// The names to try, the likeliest first. Each clue is followed only when more are asked for.
 pub fn all<'a>(sample: &'a Sample) -> impl Iterator<Item = PegNames> + 'a {
-    let quick = match sample.settings.given_names() {
-        Some(names) => vec![PegNames::given(names)],
-        None => of_one_word(sample),
+    let words = Rc::new(Words::of(sample));
+    let (first, clues) = match sample.settings.given_names() {
+        // Even given names may be spelt with spaces in the list.
+        Some(names) => (vec![PegNames::given(names)], &[Clue::Phrases][..]),
+        None => (usual(sample), &CLUES[..]),
     };
-    let tried = quick.clone();
-    let slow = std::iter::once_with(move || {
-        let records = sample.first(SAMPLE_SIZES[0]).records(&PegNames::default());
-        own_names(Clue::Phrases, sample, &records, &uses(&records), &tried)
+    let (mut tried, own_words) = (first.clone(), words.clone());
+    let own = clues.iter().filter_map(move |&clue| {
+        let names = own_names(clue, sample, &own_words, &tried)?;
+        tried.push(names.clone());
+        Some(names)
     });
-    quick.into_iter().chain(slow.flatten())
+    // A template can glue names to other text.
+    let must_show = sample.settings.templates.is_empty() && sample.settings.given_names().is_none();
+    first.into_iter().chain(own).filter(move |names| !must_show || words.show(names))
 }
 
-fn of_one_word(sample: &Sample) -> Vec<PegNames> {
-    let records = sample.records(&PegNames::default());
-    let words = uses(&records);
-    let mut all = usual(sample);
-    for clue in [Clue::Turns, Clue::Roles, Clue::Sides] {
-        all.extend(own_names(clue, sample, &records, &words, &all));
+/// A sample as tokens, before any names are known.
+struct Words<'a> {
+    records: Vec<Sentence<'a>>,
+    uses: Uses<'a>,
+}
+
+impl<'a> Words<'a> {
+    fn of(sample: &Sample<'a>) -> Words<'a> {
+        let records = sample.records(&PegNames::default());
+        let tokens = records.iter().flat_map(|record| &record.tokens);
+        Words { uses: tally(tokens.map(|token| token.text)), records }
     }
-    let occur = |names: &PegNames| {
-        words.keys().any(|word| names.find(word).is_some())
-            || records.iter().any(|record| record.joins(names))
-    };
-    // A template can glue names to other text.
-    if sample.settings.templates.is_empty() {
-        all.retain(occur);
+
+    /// Whether one of the names occurs. Those of several words were found in the sample itself.
+    fn show(&self, names: &PegNames) -> bool {
+        let is_a_phrase = |name: &Vec<u8>| Lexeme::first(name).length < name.len();
+        self.uses.keys().any(|word| names.find(word).is_some())
+            || names.spellings.iter().any(is_a_phrase)
+            || self.records.iter().any(|record| record.joins(names))
     }
-    all
+
+    fn capitals(&self) -> Uses<'a> {
+        let mut capitals = self.uses.clone();
+        capitals.retain(|word, _| matches!(word, [b'A'..=b'Z']));
+        capitals
+    }
 }
 
 /// A, B, C and X, Y, Z, in the sample's case; then 1, 2, 3 and 0, 1, 2.
@@ -66,24 +90,20 @@ fn usual(sample: &Sample) -> Vec<PegNames> {
     vec![letters(b'A'), letters(up_to_z), PegNames::numbers(board, 1), PegNames::numbers(board, 0)]
 }
 
-fn uses<'a>(records: &[Sentence<'a>]) -> Uses<'a> {
-    tally(records.iter().flat_map(|record| &record.tokens).map(|token| token.text))
-}
-
 /// The names that a clue points to, unless they are among those `tried` before.
-fn own_names<'a>(
-    clue: Clue,
-    sample: &Sample,
-    records: &[Sentence<'a>],
-    words: &Uses<'a>,
-    tried: &[PegNames],
-) -> Option<PegNames> {
+fn own_names(clue: Clue, sample: &Sample, words: &Words, tried: &[PegNames]) -> Option<PegNames> {
     let pegs = sample.pegs();
     let suspects = match clue {
-        Clue::Turns => turns::taking_turns(records, words),
-        Clue::Roles => order::roles_among(words, pegs),
+        Clue::Turns => turns::taking_turns(&words.records, &words.uses),
+        Clue::Roles => order::roles_among(&words.uses, pegs),
         Clue::Sides => tally(["left", "middle", "right"].map(str::as_bytes)),
-        Clue::Phrases => tally(phrases::filling_two_slots(records, words, pegs)?),
+        Clue::Phrases => {
+            // They are slow to find, and so are sought only in the first lines.
+            let Words { records, uses } = Words::of(&sample.first(SAMPLE_SIZES[0]));
+            tally(phrases::filling_two_slots(&records, &uses, pegs)?)
+        }
+        Clue::Capitals => words.capitals(),
+        Clue::Ends => turns::at_the_ends(&words.records, &words.uses),
     };
     let names = match sample.settings.given_names() {
         Some(given) => PegNames::given(given).spelt_as(suspects.into_keys().collect()),
@@ -91,5 +111,18 @@ fn own_names<'a>(
     };
     let differ_from = |other: &PegNames| names.spellings.iter().any(|it| other.find(it).is_none());
     let are_valid = names.shortened(sample.settings.board()).is_some();
-    (are_valid && tried.iter().all(differ_from)).then_some(names)
+    let are_new = tried.iter().all(differ_from) && !have_a_wrong_spare(&names, sample);
+    (are_valid && are_new).then_some(names)
+}
+
+/// `--from 1 --to 3` says that the pegs are the usual numbers. So 1, 3 and 4 are those with a fault,
+/// and no names of the list's own.
+fn have_a_wrong_spare(names: &PegNames, sample: &Sample) -> bool {
+    let settings = sample.settings;
+    let ends: Vec<&String> = settings.start_name.iter().chain(&settings.goal_name).collect();
+    let is_meant = |usual: &PegNames| {
+        let shared = names.spellings.iter().filter(|name| usual.find(name).is_some()).count();
+        shared + 1 == sample.pegs() && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
+    };
+    !ends.is_empty() && settings.given_names().is_none() && usual(sample).iter().any(is_meant)
 }

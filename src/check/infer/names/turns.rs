@@ -36,6 +36,25 @@ pub fn taking_turns<'a>(lines: &[Sentence<'a>], words: &Uses) -> Uses<'a> {
     turns
 }
 
+/// How often each word stands where a direction puts a peg.
+pub fn at_the_ends<'a>(lines: &[Sentence<'a>], words: &Uses) -> Uses<'a> {
+    let mut ends = Vec::new();
+    for line in lines {
+        let tokens: Vec<&Token> = line.tokens.iter().filter(|it| it.sense != Sense::Mark).collect();
+        for two in tokens.windows(2) {
+            let is_an_arrow =
+                |token: &Token| matches!(token.sense, Sense::Arrow | Sense::BackArrow);
+            if is_an_arrow(two[0]) || matches!(two[0].sense, Sense::From | Sense::To) {
+                ends.push(two[1]);
+            } else if is_an_arrow(two[1]) || two[1].sense == Sense::To {
+                ends.push(two[0]);
+            }
+        }
+    }
+    ends.retain(|token| token.sense == Sense::Unknown && words[token.text] > 1);
+    tally(ends.into_iter().map(|token| token.text))
+}
+
 fn placed<'a>(line: &Sentence<'a>, words: &Uses) -> Vec<PlacedWord<'a>> {
     // What follows a prompt stands where a line's first word does.
     let mask = |at: usize| {

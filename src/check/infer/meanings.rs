@@ -1,0 +1,56 @@
+//! What the numbers in a list's moves stand for. One that a word calls a disk or a step is that,
+//! whatever it counts like.
+
+use super::candidates::Separator;
+use super::column::Column;
+use super::sample::Sample;
+use super::trial::Trial;
+use crate::write::{Field, Piece};
+
+const MEANINGLESS: Piece = Piece::Field(Field::Number);
+
+/// Gives each number the meaning that the sample shows. Those with none are left off the end,
+/// unless they hold the places in a bare row.
+pub fn with_meanings(trial: Trial, sample: &Sample) -> Trial {
+    let mut candidate = trial.candidate.clone();
+    let is_a_row = candidate.format.names.is_numeric() && candidate.separator == Separator::Marks;
+    let mut misfits = Vec::new();
+    for (index, pattern) in candidate.format.patterns.iter_mut().enumerate() {
+        let column = |at| Column::of(&trial.found, &trial.replay, sample, index, at);
+        let labels = pattern.pieces.clone();
+        for (at, label) in labels.iter().enumerate() {
+            if *label == MEANINGLESS {
+                let field = Piece::Field(column(at).meaning());
+                let is_taken = pattern.pieces.contains(&field);
+                pattern.pieces[at] = if is_taken { MEANINGLESS } else { field };
+            } else if is_a_number(label) && pattern.pieces[..at].contains(label) {
+                pattern.pieces[at] = MEANINGLESS;
+            }
+        }
+        if !pattern.has(Field::Disk) {
+            let places = pattern.places(Field::Number).filter(|&at| !is_in_a_time(&labels, at));
+            misfits.extend(places.filter_map(|at| column(at).first_misfit()));
+        }
+        while !is_a_row && pattern.pieces.last() == Some(&MEANINGLESS) {
+            pattern.pieces.pop();
+            pattern.pieces.pop_if(|last| last.text().is_some());
+        }
+    }
+    let first_misfit = misfits.into_iter().min().map(|index| trial.found[index].span.clone());
+    candidate.format.odd_number = first_misfit.map(|span| sample.quote(span));
+    Some(Trial::new(sample, candidate)).filter(|new| new.moves() > 0).unwrap_or(trial)
+}
+
+fn is_a_number(piece: &Piece) -> bool {
+    matches!(piece, Piece::Field(Field::Step | Field::Disk | Field::Number))
+}
+
+/// Whether a number is joined to another as in `09:15`, `0.5` or `2026-03-04`.
+fn is_in_a_time(pieces: &[Piece], at: usize) -> bool {
+    let joins = |three: &[Piece]| {
+        let is_a_joint = matches!(three[1].text(), Some(b":" | b"." | b"-" | b"/"));
+        is_a_joint && three[0] == MEANINGLESS && three[2] == MEANINGLESS
+    };
+    let start = at.saturating_sub(2);
+    pieces[start..pieces.len().min(at + 3)].windows(3).any(joins)
+}
