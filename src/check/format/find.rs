@@ -7,7 +7,9 @@ use memchr::memchr;
 use super::matcher::Spans;
 use super::{Format, Pattern, Source, is_blank};
 use crate::check::model::{Attempt, Claim, Route};
-use crate::check::text::{Progress, Surroundings, has_words, opens_a_call, value};
+use crate::check::text::{
+    Progress, Surroundings, draws_a_disk, has_words, lines, opens_a_call, tells_a_call, value,
+};
 use crate::write::Field;
 
 /// A stretch of text in one of a format's wordings.
@@ -44,7 +46,8 @@ impl Format {
                 if opens_a_call(before) {
                     break;
                 }
-                if pattern.runs_on(text, spans[spans.len() - 1].end, &self.names) {
+                let end = spans[spans.len() - 1].end;
+                if pattern.runs_on(text, end, &self.names) || is_in_a_told_call(text, at) {
                     at += memchr(b'\n', &text[at..])?;
                     break;
                 }
@@ -145,6 +148,14 @@ impl Format {
 
     fn is_under_a_drawing(&self, text: &[u8], span: &Range<usize>) -> bool {
         let line_start = span.start - Surroundings::before(text, span.start).len();
-        text[..line_start].ends_with(b"---\n") && self.names.is_legend(&text[line_start..span.end])
+        let Some(above) = text[..line_start].strip_suffix(b"---\n") else { return false };
+        self.names.is_legend(&text[line_start..span.end])
+            || lines(above).nth_back(1).is_some_and(draws_a_disk)
+                && text[line_start..].starts_with(b" ")
     }
+}
+
+fn is_in_a_told_call(text: &[u8], at: usize) -> bool {
+    let Surroundings { before, after } = Surroundings::of(text, &(at..at));
+    tells_a_call(&text[at - before.len()..at + after.len()])
 }

@@ -21,6 +21,8 @@ pub type Spans = Vec<Range<usize>>;
 enum Pegs {
     OnlyNames,
     AnyWord,
+    /// Any letters and digits, as `--names` takes them.
+    AnyName,
 }
 
 impl Pattern {
@@ -33,6 +35,14 @@ impl Pattern {
         let with = |pegs| Matcher { pattern: self, text, names, pegs }.pieces_from(0, at);
         let loosely = with(Pegs::AnyWord)?;
         with(Pegs::OnlyNames).or(Some(loosely))
+    }
+
+    /// What stands for the pegs, if this is a whole `line` in the pattern's wording.
+    pub fn names_in<'a>(&self, line: &'a [u8]) -> Option<[&'a [u8]; 2]> {
+        let (names, pegs) = (&PegNames::default(), Pegs::AnyName);
+        let spans = Matcher { pattern: self, text: line, names, pegs }.pieces_from(0, 0)?;
+        let name = |field| Some(&line[spans[self.places(field).next()?].clone()]);
+        Some([name(Field::From)?, name(Field::To)?])
     }
 
     /// A quick test that turns down most places.
@@ -132,9 +142,18 @@ impl Matcher<'_> {
         if by_name.is_some() || self.pegs == Pegs::OnlyNames {
             return by_name;
         }
-        let word = word_length(rest)?;
         let touches_a_field = matches!(self.pattern.pieces.get(index + 1), Some(Piece::Field(_)));
-        self.take(if touches_a_field { 1 } else { word }, index, at)
+        match self.pegs {
+            Pegs::AnyName if touches_a_field => None,
+            Pegs::AnyName => {
+                let longest = count_while(rest, |it| it.is_ascii_alphanumeric() || !it.is_ascii());
+                self.take_up_to(longest, index, at)
+            }
+            _ => {
+                let word = word_length(rest)?;
+                self.take(if touches_a_field { 1 } else { word }, index, at)
+            }
+        }
     }
 }
 

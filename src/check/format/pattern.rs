@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::slack::{Wrapping, past_slack, past_wording};
-use crate::check::text::{Mask, PegNames, Sense, Sentence, Token};
+use crate::check::text::{Mask, PegNames, Sense, Sentence, Token, evened};
 use crate::text::quote;
 use crate::write::{Field, Piece, Template};
 
@@ -41,6 +41,13 @@ impl Pattern {
         let words = tokens.iter().filter(|token| token.sense != Sense::Mark).count();
         let masks = tokens.iter().map(Token::mask).collect();
         Pattern { pieces, starts_anywhere, ends_anywhere, masks, words, joint: None }
+    }
+
+    /// For a template that a user gave, or that this program writes.
+    pub fn of(template: &Template) -> Pattern {
+        let even =
+            |piece: &Piece| piece.text().map_or(piece.clone(), |text| Piece::Text(evened(text)));
+        Pattern::new(template.pieces.iter().map(even).collect())
     }
 
     /// Which of its pieces are this field.

@@ -74,6 +74,9 @@ fn winner(sample: &Sample) -> Option<Winner> {
             break;
         }
     }
+    if readings.is_empty() {
+        readings.extend(names::last_resort(sample).and_then(|names| best_with(&names, sample)));
+    }
     let best_score = readings.iter().map(|reading| reading.score).max()?;
     let mut best = readings.into_iter().filter(|reading| reading.score == best_score);
     let Reading { mut trial, candidates, .. } = best.next()?;

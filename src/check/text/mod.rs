@@ -17,5 +17,8 @@ pub use lexicon::Sense;
 pub use lines::{NEARBY, Surroundings, count_while, line_breaks, lines, nearby};
 pub use peg_names::PegNames;
 pub use sentence::{Direction, Progress, Sentence};
-pub use signs::{has_dots, has_words, is_a_lead, is_a_program, is_letter, opens_a_call};
+pub use signs::{
+    draws_a_disk, has_dots, has_words, is_a_lead, is_a_program, is_letter, opens_a_call,
+    tells_a_call,
+};
 pub use token::{Lexeme, Mask, Token, is_edge, value};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Sense::{self, *};
-use super::{Lexeme, PegNames, Token, value};
+use super::{Lexeme, PegNames, Token, tells_a_call, value};
 
 /// A mark before a move, such as `and then`, has no more words than this. A remark has.
 const MOST_WORDS_IN_A_MARK: usize = 2;
@@ -36,7 +36,10 @@ pub enum Progress {
 impl<'a> Sentence<'a> {
     /// Each of the `names` is one token, whatever it is made of.
     pub fn new(text: &'a [u8], names: &PegNames) -> Sentence<'a> {
-        let tokens = tokens(text, names);
+        Sentence::of_tokens(text, tokens(text, names))
+    }
+
+    fn of_tokens(text: &'a [u8], tokens: Vec<Token<'a>>) -> Sentence<'a> {
         let mut line = Sentence { text, tokens, pegs: Vec::new(), is_summary: false };
         line.pegs = line.places().filter(|&at| line.is_a_peg(at)).collect();
         line.is_summary = [Summary, Section, Spare].into_iter().any(|sense| line.has(sense))
@@ -104,7 +107,7 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn is_a_call(&self) -> bool {
-        self.is_summary && self.lists_pegs()
+        self.is_summary && self.lists_pegs() || tells_a_call(self.text)
     }
 
     /// Whether it is a header such as `to, from`.
@@ -135,12 +138,24 @@ impl<'a> Sentence<'a> {
         !self.is_a_heading() && !self.has(Unknown)
     }
 
-    /// Whether two names touch in it, as in `AC`. In lower case, that must be its only word.
-    pub fn joins(&self, names: &PegNames) -> bool {
+    /// The same line with a token for each of two names that touch in it, as in `AC`, if any do. In
+    /// lower case, those must be its only word or follow a number.
+    pub fn with_names_apart(&self, names: &PegNames) -> Option<Sentence<'a>> {
         let is_alone = self.tokens.len() == 1 || self.words() == 1 && !names.is_numeric();
-        let stands_out = |word: &&[u8]| is_alone || word.iter().all(u8::is_ascii_uppercase);
-        let mut words = self.tokens.iter().map(|token| token.text).filter(stands_out);
-        words.any(|word| word.len() == 2 && word.chunks(1).all(|name| names.find(name).is_some()))
+        let joins = |Token { text, span, .. }: &Token| {
+            let stands_out = is_alone
+                || text.iter().all(u8::is_ascii_uppercase)
+                || self.text[..span.start].last().is_some_and(u8::is_ascii_digit);
+            stands_out && text.len() == 2 && text.chunks(1).all(|name| names.find(name).is_some())
+        };
+        let place = self.tokens.iter().position(joins)?;
+        let name_at = |at: usize| {
+            let text = &self.text[at..=at];
+            Token { text, span: at..at + 1, sense: Peg, peg: names.find(text) }
+        };
+        let mut tokens = tokens(self.text, names);
+        tokens.splice(place..=place, self.tokens[place].span.clone().map(name_at));
+        Some(Sentence::of_tokens(self.text, tokens))
     }
 
     /// Whether these words before a move run on into it, as those of a prompt or a mark do not.

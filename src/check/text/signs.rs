@@ -1,8 +1,8 @@
 //! Quick looks at raw text, which need no tokens.
 
-use memchr::{memchr_iter, memrchr2};
+use memchr::{memchr, memchr_iter, memrchr2};
 
-use super::lines;
+use super::{lines, nearby};
 
 /// An ellipsis, as keyboards and LaTeX write it.
 const DOTS: [&str; 10] =
@@ -35,6 +35,28 @@ pub fn is_a_lead(text: &[u8]) -> bool {
 /// Whether what follows this text is an argument of the recursion.
 pub fn opens_a_call(text: &[u8]) -> bool {
     memrchr2(b'(', b')', text).is_some_and(|at| text[..=at].ends_with(b"hanoi("))
+}
+
+/// Whether a line is a call with its task in words, as a trace has them:
+/// `hanoi(1, A, B, C)  move 1 disk from A to C`. The move itself follows in another line.
+pub fn tells_a_call(line: &[u8]) -> bool {
+    let call = nearby(line.trim_ascii_start()).strip_prefix(b"hanoi(");
+    let Some(task) = call.and_then(|call| Some(&call[memchr(b')', call)?..])) else { return false };
+    let counts_disks = |at: usize| {
+        let rest = &task[at + 1..];
+        task[at].is_ascii_digit()
+            && [" disk", "个盘子"].iter().any(|word| rest.starts_with(word.as_bytes()))
+    };
+    task.starts_with(b")  ") && (0..task.len()).any(counts_disks)
+}
+
+/// Whether it has a disk as `--show` draws them: `[==2==]`, or `[**2**]` for the one that moved.
+pub fn draws_a_disk(line: &[u8]) -> bool {
+    let ends_a_disk = |at: usize| {
+        let fill = line[..at].iter().rev().take_while(|byte| b"=*".contains(byte)).count();
+        fill > 0 && line[..at - fill].last().is_some_and(u8::is_ascii_digit)
+    };
+    memchr_iter(b']', line).any(ends_a_disk)
 }
 
 /// Whether some line opens as a function's definition or an import does, in a common language.

@@ -8,12 +8,13 @@ mod wording;
 
 pub use candidate::{Candidate, Separator};
 
+use super::names::UNUSED;
 use super::sample::Sample;
 use super::thresholds::MOST_CANDIDATES;
 use crate::check::format::{Pattern, Source};
 use crate::check::input::Frame;
-use crate::check::text::{PegNames, evened};
-use crate::write::{Piece, Template};
+use crate::check::text::{PegNames, Sentence};
+use crate::write::Template;
 
 const TRIPLE: &str = "[{disk}, {from}, {to}]";
 const TRIPLE_IN_PARENTHESES: &str = "({disk}, {from}, {to})";
@@ -22,7 +23,7 @@ const TRIPLE_IN_PARENTHESES: &str = "({disk}, {from}, {to})";
 pub fn all(sample: &Sample, names: &PegNames) -> Vec<Candidate> {
     let templates = &sample.settings.templates;
     if !templates.is_empty() {
-        let patterns = templates.iter().map(as_given).collect();
+        let patterns = templates.iter().map(Pattern::of).collect();
         return vec![Candidate::of_patterns(patterns, Separator::Direction, Source::Given, names)];
     }
     let known = |template: &str, separator, source| {
@@ -40,14 +41,17 @@ pub fn all(sample: &Sample, names: &PegNames) -> Vec<Candidate> {
     all.extend(table::candidates(&records, names));
     all.truncate(MOST_CANDIDATES);
 
-    // No pair of tokens shows names that are a preset's own words, a triple as such, or `AC`.
-    if are_names_given {
+    if are_names_given || needs_presets(names) {
         let presets = ["zh", "en", "jsonl"];
         all.extend(presets.map(|preset| known(preset, Separator::Direction, Source::Preset)));
     }
+    // No pair of tokens shows a triple as such, or `AC`.
     all.push(known(TRIPLE, Separator::Words, Source::Sample));
-    if records.iter().any(|record| record.joins(names)) {
+    let joining: Vec<Sentence> =
+        records.iter().filter_map(|it| it.with_names_apart(names)).collect();
+    if !joining.is_empty() {
         all.push(known("{from}{to}", Separator::Marks, Source::Sample));
+        all.extend(wording::candidates(&joining, names));
     }
 
     // A header may be all there is, and its titles may be the names.
@@ -59,7 +63,8 @@ pub fn all(sample: &Sample, names: &PegNames) -> Vec<Candidate> {
     all
 }
 
-fn as_given(template: &Template) -> Pattern {
-    let even = |piece: &Piece| piece.text().map_or(piece.clone(), |text| Piece::Text(evened(text)));
-    Pattern::new(template.pieces.iter().map(even).collect())
+/// Pairs of tokens show no names that are a preset's own words, nor unknown ones in a single move.
+fn needs_presets(names: &PegNames) -> bool {
+    let has = |name: &str| names.find(name.as_bytes()).is_some();
+    has("from") && has("to") || names.begin_with(UNUSED.as_bytes()) && !names.is_ordered
 }

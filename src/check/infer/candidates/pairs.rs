@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::candidate::Separator;
 use crate::check::infer::thresholds::REACH;
 use crate::check::text::{
-    Direction, Mask, PegNames, Sense, Sentence, Surroundings, Token, opens_a_call,
+    Direction, Mask, PegNames, Sense, Sentence, Surroundings, Token, draws_a_disk, opens_a_call,
+    tells_a_call,
 };
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub fn all<'a>(lines: &'a [Sentence<'a>], names: &PegNames) -> Vec<Pair<'a>> {
     let (mut pairs, mut usual_direction) = (Vec::new(), Direction::Forward);
     for line in lines {
         let is_a_position = !names.is_numeric() && line.pegs.len() == 3 && line.lists_pegs();
-        if is_a_position {
+        if is_a_position || draws_a_disk(line.text) || tells_a_call(line.text) {
             continue;
         }
         if line.puts_the_goal_first() {

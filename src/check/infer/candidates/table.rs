@@ -23,6 +23,10 @@ pub fn candidates(records: &[Sentence], names: &PegNames) -> Vec<Candidate> {
     for record in records {
         let header = start..start + record.text.len();
         start = header.end + 1;
+        // Under a drawing, the names `from`, `via` and `to` are no titles.
+        if names.is_legend(record.text) && records.iter().any(|it| it.text.ends_with(b"---")) {
+            continue;
+        }
         for pieces in [Rows::AsTitled, Rows::WithMore].into_iter().filter_map(|it| row(record, it))
         {
             let source = Source::Table { header: header.clone() };

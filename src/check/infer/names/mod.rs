@@ -8,10 +8,16 @@ mod phrases;
 mod turns;
 
 use std::rc::Rc;
+use std::sync::LazyLock;
+
+use memchr::memmem;
+pub use order::UNUSED;
 
 use super::sample::{Sample, Uses, tally};
 use super::thresholds::SAMPLE_SIZES;
-use crate::check::text::{Lexeme, PegNames, Sentence};
+use crate::check::format::Pattern;
+use crate::check::text::{Lexeme, PegNames, Sentence, lines};
+use crate::write::Template;
 
 #[derive(Clone, Copy)]
 enum Clue {
@@ -27,6 +33,9 @@ enum Clue {
     Capitals,
     /// The words at either end of an arrow, or after `from` and `to`, for the same reason.
     Ends,
+    /// Whatever fills the pegs' places in a given template, or in a format that this program writes.
+    /// Nothing else tells `10` or `p1` from a disk.
+    Slots,
 }
 
 const CLUES: [Clue; 6] =
@@ -51,6 +60,12 @@ pub fn all<'a>(sample: &'a Sample) -> impl Iterator<Item = PegNames> + 'a {
     first.into_iter().chain(own).filter(move |names| !must_show || words.show(names))
 }
 
+/// The names to try if no others show a list.
+pub fn last_resort(sample: &Sample) -> Option<PegNames> {
+    let are_given = sample.settings.given_names().is_some();
+    (!are_given).then(|| own_names(Clue::Slots, sample, &Words::of(sample), &usual(sample)))?
+}
+
 /// A sample as tokens, before any names are known.
 struct Words<'a> {
     records: Vec<Sentence<'a>>,
@@ -69,7 +84,7 @@ impl<'a> Words<'a> {
         let is_a_phrase = |name: &Vec<u8>| Lexeme::first(name).length < name.len();
         self.uses.keys().any(|word| names.find(word).is_some())
             || names.spellings.iter().any(is_a_phrase)
-            || self.records.iter().any(|record| record.joins(names))
+            || self.records.iter().any(|record| record.with_names_apart(names).is_some())
     }
 
     fn capitals(&self) -> Uses<'a> {
@@ -96,7 +111,7 @@ fn own_names(clue: Clue, sample: &Sample, words: &Words, tried: &[PegNames]) -> 
     let suspects = match clue {
         Clue::Turns => turns::taking_turns(&words.records, &words.uses),
         Clue::Roles => order::roles_among(&words.uses, pegs),
-        Clue::Sides => tally(["left", "middle", "right"].map(str::as_bytes)),
+        Clue::Sides => tally(["left", word_for_the_middle(sample), "right"].map(str::as_bytes)),
         Clue::Phrases => {
             // They are slow to find, and so are sought only in the first lines.
             let Words { records, uses } = Words::of(&sample.first(SAMPLE_SIZES[0]));
@@ -104,19 +119,37 @@ fn own_names(clue: Clue, sample: &Sample, words: &Words, tried: &[PegNames]) -> 
         }
         Clue::Capitals => words.capitals(),
         Clue::Ends => turns::at_the_ends(&words.records, &words.uses),
+        Clue::Slots => in_slots(sample),
     };
     let names = match sample.settings.given_names() {
         Some(given) => PegNames::given(given).spelt_as(suspects.into_keys().collect()),
         None => order::in_order(&suspects, pegs)?,
     };
-    let differ_from = |other: &PegNames| names.spellings.iter().any(|it| other.find(it).is_none());
+    let used = || names.spellings.iter().filter(|name| !name.starts_with(UNUSED.as_bytes()));
+    let differ_from = |other: &PegNames| used().any(|name| other.find(name).is_none());
     let are_valid = names.shortened(sample.settings.board()).is_some();
     let are_new = tried.iter().all(differ_from) && !have_a_wrong_spare(&names, sample);
     (are_valid && are_new).then_some(names)
 }
 
-/// `--from 1 --to 3` says that the pegs are the usual numbers. So 1, 3 and 4 are those with a fault,
-/// and no names of the list's own.
+/// It may be glued to other text, and so be no token.
+fn word_for_the_middle(sample: &Sample) -> &'static str {
+    let text = sample.text.to_ascii_lowercase();
+    let is_there = |word: &&str| memmem::find(&text, word.as_bytes()).is_some();
+    ["middle", "mid", "center", "centre"].into_iter().find(is_there).unwrap_or("middle")
+}
+
+fn in_slots<'a>(sample: &Sample<'a>) -> Uses<'a> {
+    static PRESETS: LazyLock<Vec<Pattern>> =
+        LazyLock::new(|| Template::presets().map(|preset| Pattern::of(&preset)).collect());
+    let given: Vec<Pattern> = sample.settings.templates.iter().map(Pattern::of).collect();
+    let patterns = if given.is_empty() { &PRESETS } else { &given };
+    let names_in = |line: &'a [u8]| patterns.iter().find_map(|it| it.names_in(line.trim_ascii()));
+    tally(lines(sample.text).filter_map(names_in).flatten())
+}
+
+/// `--from 1 --to 3` says that the pegs are the usual numbers, and so does a list that has two of
+/// them. So 1, 3 and 4 are those with a fault, and no names of the list's own.
 fn have_a_wrong_spare(names: &PegNames, sample: &Sample) -> bool {
     let settings = sample.settings;
     let ends: Vec<&String> = settings.start_name.iter().chain(&settings.goal_name).collect();
@@ -124,5 +157,6 @@ fn have_a_wrong_spare(names: &PegNames, sample: &Sample) -> bool {
         let shared = names.spellings.iter().filter(|name| usual.find(name).is_some()).count();
         shared + 1 == sample.pegs() && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
     };
-    !ends.is_empty() && settings.given_names().is_none() && usual(sample).iter().any(is_meant)
+    let may_be_usual = !ends.is_empty() || names.is_numeric();
+    may_be_usual && settings.given_names().is_none() && usual(sample).iter().any(is_meant)
 }

@@ -6,14 +6,19 @@ use crate::check::infer::sample::Uses;
 use crate::check::infer::thresholds::PLACES_THAT_SHOW_AN_ORDER;
 use crate::check::text::{Lexeme, PegNames, Sense, Sentence};
 
+/// With a number after it, the name of a peg that a list never uses.
+pub const UNUSED: &str = "unused";
 /// The initials of source, left, from and origin.
 const START_INITIALS: &[u8] = b"slfo";
 /// Those of destination, right, target, goal and end. A T beside a D is for temporary.
 const GOAL_INITIALS: &[u8] = b"drtge";
+/// These are far more often wording than names.
+const PREPOSITIONS: [&str; 4] = ["from", "to", "从", "到"];
 
-/// The words whose meaning gives a peg its place. `from` and `to` are far more often wording.
+/// The words whose meaning gives a peg its place.
 pub fn roles_among<'a>(words: &Uses<'a>, pegs: usize) -> Uses<'a> {
-    let is_wording = |word: &[u8]| matches!(&*word.to_ascii_lowercase(), b"from" | b"to");
+    let is_wording =
+        |word: &[u8]| PREPOSITIONS.iter().any(|it| word.eq_ignore_ascii_case(it.as_bytes()));
     let mut roles = words.clone();
     roles.retain(|word, _| place_by_meaning(word, pegs).is_some() && !is_wording(word));
     roles
@@ -40,7 +45,7 @@ pub fn in_order(words: &Uses, pegs: usize) -> Option<PegNames> {
     }
     let is_ordered = names.len() - unplaced.len() >= PLACES_THAT_SHOW_AN_ORDER;
     // A peg that the list never uses still needs a name.
-    let mut others = unplaced.into_iter().chain((1..).map(|n| format!("unused{n}").into()));
+    let mut others = unplaced.into_iter().chain((1..).map(|n| format!("{UNUSED}{n}").into()));
     let spellings = row.into_iter().filter_map(|name| name.or_else(|| others.next())).collect();
     Some(PegNames { spellings, is_ordered })
 }
