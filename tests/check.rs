@@ -39,6 +39,7 @@ fn an_unfinished_list_is_told_how_to_go_on() {
     let report = r#"unfinished: 4 disks after 6 moves, with at least 9 to go
   position: 4,1/3,2/
   best next move: disk 1 from A to B
+  6 moves, where 4 disks need 15
   read as: --format "第{step}步:将{disk}号盘子从{from} -> {to}" --names "A,B,C"
 "#;
     assert_says(&["--disks", "4"], &written(ZH, ABC, &classic(4)[..6]), 1, report);
@@ -61,13 +62,18 @@ fn a_tower_on_the_wrong_peg_gets_a_hint() {
 #[test]
 fn an_illegal_move_is_shown_in_its_place() {
     let report = "\
-illegal: 2 disks (inferred), step 2: disk 2 cannot go on the smaller disk 1
+illegal: 2 disks (inferred), step 2: disk 2 cannot go on the smaller disk 1 (from A to B)
   line 3: 'A -> B\\t\\u{7}'
-  position before it: 2/1/
+  position before it:
+      |         |         |
+      |         |         |
+   [==2==]    [=1=]       |
+  -----------------------------
+      A         B         C
   passed over 1 line without a move
   read as: --format \"{from} -> {to}{*}\" --names \"A,B,C\"
 ";
-    assert_says(&[], "Moves:\nA -> B\nA -> B\t\x07\nB -> C\n", 1, report);
+    assert_says(&[], "Moves:\nA -> B\nA -> B\t\x07\nC -> B\n", 1, report);
 }
 
 #[test]

@@ -8,6 +8,9 @@
 //! | `optimal`, `illegal@4` | the verdict, with the step of its fault |
 //! | `disks=4`, `moves=7` | the number of disks, or of legal moves |
 //! | `noted`, `noted@4` | it is optimal with a note; with one that names line 4 |
+//! | `optimal,illegal@4` | those of several runs |
+//! | `mistakes=move&order` | the parts that are named; `mistakes=` is none |
+//! | `no-detour` | it claims no detour |
 //! | `says:gbk` | the report for people, or the message, has this word |
 
 use serde_json::Value;
@@ -60,11 +63,23 @@ impl<'a> Case<'a> {
 }
 
 fn facts(report: &Value) -> Vec<String> {
-    let verdict = match &report["fault"]["step"] {
-        Value::Null => report["verdict"].as_str().unwrap().into(),
+    let verdict = |report: &Value| match &report["fault"]["step"] {
+        Value::Null => report["verdict"].as_str().unwrap().to_owned(),
         step => format!("illegal@{step}"),
     };
-    vec![verdict, format!("disks={}", report["disks"]), format!("moves={}", report["moves"])]
+    let items = |name: &str| report[name].as_array().into_iter().flatten();
+    let parts = Vec::from_iter(items("mistakes").map(|mistake| mistake["part"].as_str().unwrap()));
+    let mut facts = vec![
+        match report.get("runs") {
+            Some(_) => Vec::from_iter(items("runs").map(verdict)).join(","),
+            None => verdict(report),
+        },
+        format!("disks={}", report["disks"]),
+        format!("moves={}", report["moves"]),
+        format!("mistakes={}", parts.join("&")),
+    ];
+    facts.extend(report.get("detour").is_none().then(|| "no-detour".into()));
+    facts
 }
 
 #[track_caller]
@@ -83,4 +98,14 @@ fn each_kind_of_list_gets_its_verdict() {
 #[test]
 fn each_rule_of_the_reader_is_needed() {
     assert_all_hold(include_str!("cases/rules.txt"));
+}
+
+#[test]
+fn each_kind_of_wrong_list_gets_its_fault() {
+    assert_all_hold(include_str!("cases/wrong.txt"));
+}
+
+#[test]
+fn broken_programs_are_told_their_mistake() {
+    assert_all_hold(include_str!("cases/programs.txt"));
 }

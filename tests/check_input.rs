@@ -35,7 +35,7 @@ fn a_file_saved_any_usual_way_gives_the_same_report() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];
-    let expected = "optimal: 4 disks (inferred) in 15 moves\n  passed over 1 line without a move\n";
+    let expected = "optimal: 4 disks (inferred) in 15 moves\n";
     for variant in variants {
         assert_eq!(run(&["check"], variant).out, expected);
     }
@@ -130,4 +130,26 @@ fn input_past_a_limit_is_refused() {
     assert_refused_for(&[], "Move disk 1001 from A to C", "above 1000");
     assert_refused_for(&[], format!("Move disk {} from A to C", "9".repeat(5000)), "above 1000");
     refused(&["check", "--disks", "1001"], &["1000"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_waits_for_input_is_pointed_out_once() {
+    let script = "{ printf 'How many disks? '; read n; hanoi $n; } | hanoi check";
+    let mut terminal = crate::terminal::Terminal::run(script);
+    terminal.expect("may be waiting for input").press("3\n").expect("optimal: 3 disks");
+    assert_eq!(terminal.text().matches("may be waiting").count(), 1);
+}
+
+#[test]
+fn a_reply_that_is_cut_anywhere_before_its_last_peg_never_passes() {
+    let moves =
+        written("Move disk {disk} from Peg {from} to Peg {to}", &["1", "2", "3"], &classic(3));
+    let reply = format!("<answer>\n{}", moves.trim_end());
+    let [start, goal] = [Peg::A, Peg::C].map(|peg| hanoi::puzzle::Position::tower(3, peg).unwrap());
+    let checker = Checker::between(start, goal).unwrap();
+    for cut in reply.find("disk 3").unwrap()..reply.len() {
+        let verdict = checker.check(&reply.as_bytes()[..cut]).map(|report| report.verdict);
+        assert_eq!(verdict.ok(), Some(Verdict::Unfinished), "{}", &reply[..cut]);
+    }
 }

@@ -24,7 +24,7 @@ fn csv_has_a_row_for_every_file_and_no_formula() {
     let mut table = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
     assert_eq!(
         table.headers().unwrap().iter().collect::<Vec<_>>().join(","),
-        "file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message"
+        "file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,mistakes"
     );
     let rows = Vec::from_iter(table.records().map(Result::unwrap));
     assert_eq!(
@@ -82,4 +82,50 @@ not json
 fn an_unreadable_list_has_the_disks_that_were_given() {
     assert_eq!(judged(&["--disks", "9"], "nothing")["disks"], 9);
     assert_eq!(judged(&[], "nothing").get("disks"), None);
+}
+
+#[test]
+fn a_record_that_was_graded_before_keeps_nothing_stale() {
+    let wrong = r#"{"id": 1, "text": "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B"}"#;
+    let mut graded: Value = run(&["check", "--batch"], wrong).out.parse().unwrap();
+    assert_eq!(graded["mistakes"], json!([{"part": "second_call"}]));
+    graded["text"] = written(ZH, ABC, &classic(3)).into();
+
+    let line = run(&["check", "--batch"], graded.to_string()).out;
+    let again: Value = line.parse().unwrap();
+    assert_eq!(again["verdict"], "optimal");
+    for key in ["fault", "detour", "mistakes"] {
+        assert!(again.get(key).is_none() && again.get(format!("input_{key}")).is_some(), "{line}");
+    }
+    // Parsing would have dropped a key that came twice.
+    assert_eq!(again.to_string().len(), line.trim_end().len());
+}
+
+#[test]
+fn an_array_is_told_how_to_become_lines() {
+    for array in ["[{\"text\": \"A->C\"}]", "[\n  {\n    \"text\": \"A->C\"\n  }\n]\n"] {
+        let run = run(&["check", "--batch"], array);
+        assert!(
+            run.code == 2 && run.out.lines().count() == 1 && run.out.contains("jq -c"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_report_can_be_saved_but_not_over_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let [list, report, missing] =
+        ["list", "report", "missing"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&list, "A->B\n").unwrap();
+    let saved = run(&["check", &list, "-o", &report], "");
+    assert_eq!((saved.code, &*saved.out), (1, ""));
+    let text = run(&["check", &list], "").out;
+    assert_eq!(std::fs::read_to_string(&report).unwrap(), text);
+
+    refused(&["check", &missing, "-o", &report], &["no such file"]);
+    assert_eq!(std::fs::read_to_string(&report).unwrap(), text);
+    refused(&["check", &list, "-o", &list], &["would replace it"]);
+    assert_eq!(std::fs::read_to_string(&list).unwrap(), "A->B\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }

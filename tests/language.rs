@@ -8,7 +8,7 @@ fn english(text: &str) -> Vec<&str> {
     let words =
         unquoted.flat_map(|part| part.split(|c: char| !c.is_ascii_graphic() || ",:".contains(c)));
     let names =
-        "hanoi check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell";
+        "hanoi check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell echo python";
     let is_english = |word: &&str| {
         word.len() > 3
             && word[1..].bytes().all(|byte| byte.is_ascii_lowercase())

@@ -98,3 +98,25 @@ pub fn notation_on(count: usize, pegs: &[usize]) -> String {
     };
     (0..count).map(stack).collect::<Vec<_>>().join("/")
 }
+
+/// The first fault by the tests' own replay, as its step and its reason.
+pub fn first_fault(disks: u32, moves: &[Triple], has_disks: bool) -> Option<(u64, &'static str)> {
+    let mut stacks = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
+    (1..).zip(moves).find_map(|(step, &(disk, from, to))| {
+        let reason =
+            match (stacks[from].last().copied(), stacks.get(to).map(|stack| stack.last().copied()))
+            {
+                (_, None) => "unknown_peg",
+                _ if from == to => "same_peg",
+                (None, _) => "empty_peg",
+                (Some(top), _) if has_disks && top != disk => "wrong_disk",
+                (Some(top), Some(Some(below))) if below < top => "larger_on_smaller",
+                (Some(top), _) => {
+                    stacks[from].pop();
+                    stacks[to].push(top);
+                    return None;
+                }
+            };
+        Some((step, reason))
+    })
+}

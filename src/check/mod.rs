@@ -73,7 +73,10 @@ use format::Format;
 use infer::Beginning;
 use input::{Frame, Input, Part};
 use judge::Judge;
-pub use model::{Detour, Fault, Line, Note, Reason, Report, Run, Unreadable, Verdict};
+pub use model::{
+    Argument, BaseCase, Detour, Diagnosis, DiskNumber, Fault, Line, Note, Reason, Recursion,
+    RecursionPart, Report, Run, Unreadable, Verdict,
+};
 use read::Reader;
 use runs::Transcript;
 use text::PegNames;

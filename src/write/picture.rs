@@ -144,13 +144,17 @@ impl<'a> Picture<'a> {
         centred(items)
     }
 
-    /// The lines that a listing shows for a position, with a blank one after them.
+    /// A still drawing if it fits, and otherwise a line for each peg.
+    pub fn lines(&self, position: &Position, marked: Option<Disk>) -> Vec<String> {
+        match self.width() <= self.room {
+            true => self.draw(position, marked, None).split_off(1),
+            false => self.names.pegs().map(|peg| self.summary(peg, position, marked)).collect(),
+        }
+    }
+
+    /// What a listing shows for a position, with a blank line after it.
     pub(super) fn frame(&self, position: &Position, moved: Option<Disk>) -> String {
-        let rows = match self.width() <= self.room {
-            true => self.draw(position, moved, None).split_off(1),
-            false => self.names.pegs().map(|peg| self.summary(peg, position, moved)).collect(),
-        };
-        rows.join("\n") + "\n\n"
+        self.lines(position, moved).join("\n") + "\n\n"
     }
 
     /// One line for a peg: `B: 63..5,2,*1*`.

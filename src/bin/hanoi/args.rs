@@ -35,6 +35,22 @@ const EXAMPLES_EN: &str = r#"Examples:
   hanoi check moves.txt           judge a list of moves
   hanoi play                      play it yourself"#;
 
+const CHECK_ZH: &str = "检查移动步骤，写法不限；递归写错了，还会指出错在哪一行
+
+示例：
+  echo 3 | python hanoi.py | hanoi check --disks 3   检查自己的程序
+  hanoi check moves.txt --disks 4                    检查一个文件
+  hanoi check *.txt --disks 4 --csv -o marks.csv     批改全班的作业
+  hanoi check --batch replies.jsonl                  批量评判模型的回答";
+
+const CHECK_EN: &str = "Judge lists of moves, however written, and name the mistake in a recursion
+
+Examples:
+  echo 3 | python hanoi.py | hanoi check --disks 3   check your program
+  hanoi check moves.txt --disks 4                    check a file
+  hanoi check *.txt --disks 4 --csv -o marks.csv     grade a class
+  hanoi check --batch replies.jsonl                  grade a benchmark";
+
 #[derive(Parser)]
 #[command(name = "hanoi", version, disable_help_subcommand = true, disable_version_flag = true)]
 #[command(about = either(
@@ -58,6 +74,7 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = either("检查移动步骤，写法不限", "Judge lists of moves, however they are written"))]
+    #[command(before_help = either(CHECK_ZH, CHECK_EN))]
     #[command(override_usage = either("hanoi check [FILE]... [选项]", "hanoi check [FILE]... [OPTIONS]"))]
     #[command(after_help = either(
         "退出码：\n  0  每份步骤都完成了\n  1  有未完成或违规的\n  2  有无法读取的",
@@ -107,6 +124,8 @@ pub struct CheckArgs {
         "The files' encoding, such as gbk; rarely needed",
     ))]
     pub encoding: Option<String>,
+    #[arg(short, long, value_name = "FILE", help = either("把报告写入文件", "Write the report to FILE"))]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 }
@@ -250,14 +269,14 @@ pub fn parser() -> clap::Command {
 
 fn translated(command: clap::Command) -> clap::Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    // A command with an opening of its own has it in place of the line that lists it.
+    let opening = if command.get_before_help().is_some() { "{before-help}" } else { "{about}\n\n" };
+    let usage = either("用法：", "Usage: ");
     command
         .disable_help_flag(true)
         .arg(help.help(either("显示帮助", "Print this help")))
         .subcommand_help_heading(either("命令", "Commands"))
-        .help_template(either(
-            "{about}\n\n用法：{usage}\n\n{all-args}{after-help}",
-            "{about}\n\nUsage: {usage}\n\n{all-args}{after-help}",
-        ))
+        .help_template(format!("{opening}{usage}{{usage}}\n\n{{all-args}}{{after-help}}"))
         .mut_args(|arg| {
             let usual = match arg.is_positional() {
                 true => either("参数", "Arguments"),

@@ -47,7 +47,7 @@ impl Count {
             given => given,
         };
         let Some(counted) = counted else { return Ok(()) };
-        let output = self.destination.open()?;
+        let output = self.destination.open_for_text()?;
         let report = self.report(counted)?;
         let (lines, bytes) = (report.lines().count().into(), report.len().into());
         if output.admits(&lines, &bytes)? {

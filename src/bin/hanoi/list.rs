@@ -58,7 +58,10 @@ impl List {
         if self.trace {
             listing = listing.trace(Trace::new(self.depth, &words::call));
         }
-        let output = self.destination.open()?;
+        let output = match self.drawing {
+            Some(Drawing::Svg) => self.destination.open()?,
+            _ => self.destination.open_for_text()?,
+        };
         let kind = output.kind();
         if self.drawing == Some(Drawing::Text) {
             let paint = style::paint(kind == Kind::Terminal);

@@ -15,6 +15,7 @@ mod play;
 mod prompt;
 mod replace;
 mod rounded;
+mod signals;
 mod style;
 mod words;
 

@@ -24,11 +24,20 @@ pub struct Destination {
 
 /// A destination that has been looked at, and not yet changed.
 pub struct Output<'a> {
-    path: Option<&'a Path>,
-    /// `None` if the file does not exist yet.
-    file: Option<File>,
+    target: Target<'a>,
     kind: Kind,
     force: bool,
+}
+
+enum Target<'a> {
+    Stdout(File),
+    /// A pipe, a device, or a file that someone else holds open. It is only written to.
+    Open(File),
+    /// A file that is made anew.
+    Named {
+        path: &'a Path,
+        old: Option<File>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,26 +48,63 @@ pub enum Kind {
     Stream,
 }
 
+/// An output that is being written. Unless it is finished, a file that it would replace stays.
+pub enum Sink<'a> {
+    Direct(Box<dyn Write>),
+    Replacing { path: &'a Path, draft: Draft },
+}
+
 impl Destination {
     pub fn open(&self) -> Result<Output<'_>> {
-        let path = self.path.as_deref().filter(|&path| path != Path::new("-"));
-        let file = match path {
-            None => Some(platform::as_file(io::stdout())?),
-            Some(path) => match File::options().write(true).open(path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => None,
-                opened => Some(opened.with_context(|| words::cannot_write(&shown(path)))?),
-            },
+        let target = match self.path.as_deref().filter(|&path| path != Path::new("-")) {
+            None => Target::Stdout(platform::as_file(io::stdout())?),
+            Some(path) => Target::at(path).with_context(|| words::cannot_write(&shown(path)))?,
         };
-        let kind = match &file {
+        let kind = match target.file() {
             Some(file) if file.is_terminal() => Kind::Terminal,
             Some(file) if !platform::is_regular(file) => Kind::Stream,
             _ => Kind::RegularFile,
         };
-        Ok(Output { path, file, kind, force: self.force })
+        Ok(Output { target, kind, force: self.force })
+    }
+
+    /// The same for a result that is no picture.
+    pub fn open_for_text(&self) -> Result<Output<'_>> {
+        let is_svg =
+            |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+        if let Some(path) = self.path.as_deref().filter(is_svg).filter(|_| !self.force) {
+            // A script may rely on this, and nobody would be there to read a refusal.
+            ensure!(!io::stderr().is_terminal(), words::text_as_a_picture(&shown(path)));
+            prompt::note(words::warning(&words::text_as_a_picture(&shown(path))));
+        }
+        self.open()
     }
 }
 
-impl Output<'_> {
+impl<'a> Target<'a> {
+    fn at(path: &'a Path) -> io::Result<Target<'a>> {
+        if let Some(file) = platform::descriptor_named(path) {
+            return file.map(Target::Open);
+        }
+        match File::options().write(true).open(path) {
+            Ok(file) if !platform::is_regular(&file) => Ok(Target::Open(file)),
+            Ok(file) => Ok(Target::Named { path, old: Some(file) }),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Ok(Target::Named { path, old: None })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn file(&self) -> Option<&File> {
+        match self {
+            Target::Stdout(file) | Target::Open(file) => Some(file),
+            Target::Named { old, .. } => old.as_ref(),
+        }
+    }
+}
+
+impl<'a> Output<'a> {
     /// Writes a short result to stdout, unguarded.
     pub fn print(text: &[u8]) -> Result<()> {
         let mut stdout = io::stdout();
@@ -88,9 +134,11 @@ impl Output<'_> {
     }
 
     fn room(&self) -> Option<u64> {
-        match &self.file {
-            Some(file) => platform::free_space_around(file),
-            None => platform::free_space_in(Path::new(".").join(self.path?).parent()?),
+        match &self.target {
+            Target::Named { path, old: None } => {
+                platform::free_space_in(Path::new(".").join(path).parent()?)
+            }
+            target => platform::free_space_around(target.file()?),
         }
     }
 
@@ -100,36 +148,32 @@ impl Output<'_> {
         bytes: &BigUint,
         produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
-        let bar =
-            || style::progress(bytes.try_into().unwrap_or(u64::MAX), style::BYTES_WORTH_A_BAR);
-        if let (Some(path), Kind::RegularFile) = (self.path, self.kind) {
-            let draft = match Draft::beside(path, self.file.as_ref()) {
-                // In a folder that takes no new file, an old one can only be overwritten.
-                Err(error)
-                    if error.kind() == ErrorKind::PermissionDenied && self.file.is_some() =>
-                {
-                    let file =
-                        File::create(path).with_context(|| words::cannot_write(&shown(path)))?;
-                    return Output::finished(produce(&mut bar().wrap_write(file)));
-                }
-                draft => draft,
-            };
-            let mut draft = draft.with_context(|| words::cannot_write(&shown(path)))?;
-            // Windows cannot replace a file that is open.
-            drop(self.file);
-            let written = produce(&mut bar().wrap_write(&mut draft));
-            return draft.finish(written).with_context(|| words::not_replaced(&shown(path)));
-        }
-        let mut file = self.file.expect("only a regular file can be yet to come");
-        Output::finished(match self.kind {
+        let is_a_file = self.kind == Kind::RegularFile;
+        let mut sink = self.begin()?;
+        let written = if is_a_file {
+            let bar =
+                style::progress(bytes.try_into().unwrap_or(u64::MAX), style::BYTES_WORTH_A_BAR);
+            produce(&mut bar.wrap_write(sink.writer()))
+        } else {
+            produce(sink.writer())
+        };
+        sink.finish(written)
+    }
+
+    pub fn begin(self) -> Result<Sink<'a>> {
+        match self.target {
             // Only `stdout` converts UTF-8 for a Windows console.
-            Kind::Terminal if self.path.is_none() => produce(&mut io::stdout().lock()),
-            Kind::RegularFile => produce(&mut bar().wrap_write(file)),
-            Kind::Terminal | Kind::Stream => {
-                platform::widen_pipe(&file);
-                produce(&mut file)
+            Target::Stdout(_) if self.kind == Kind::Terminal => {
+                Ok(Sink::Direct(Box::new(io::stdout().lock())))
             }
-        })
+            Target::Stdout(file) | Target::Open(file) => {
+                platform::widen_pipe(&file);
+                Ok(Sink::Direct(Box::new(file)))
+            }
+            Target::Named { path, old } => {
+                Sink::instead_of(path, old).with_context(|| words::cannot_write(&shown(path)))
+            }
+        }
     }
 
     /// A reader that closes the pipe has had all it wants, so that is no failure.
@@ -141,7 +185,37 @@ impl Output<'_> {
     }
 }
 
-fn shown(path: &Path) -> String {
+impl<'a> Sink<'a> {
+    fn instead_of(path: &'a Path, old: Option<File>) -> io::Result<Sink<'a>> {
+        match (Draft::beside(path, old.as_ref()), old) {
+            // A file that may not be replaced can only be overwritten.
+            (Err(error), Some(old)) if error.kind() == ErrorKind::PermissionDenied => {
+                old.set_len(0)?;
+                Ok(Sink::Direct(Box::new(old)))
+            }
+            (draft, _) => Ok(Sink::Replacing { path, draft: draft? }),
+        }
+    }
+
+    pub fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Sink::Direct(writer) => writer,
+            Sink::Replacing { draft, .. } => draft.file(),
+        }
+    }
+
+    /// Puts a new file in place, if it was `written` whole.
+    pub fn finish(self, written: io::Result<()>) -> Result<()> {
+        match self {
+            Sink::Direct(mut writer) => Output::finished(written.and_then(|()| writer.flush())),
+            Sink::Replacing { path, draft } => written
+                .and_then(|()| draft.put_in_place())
+                .with_context(|| words::not_replaced(&shown(path))),
+        }
+    }
+}
+
+pub fn shown(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 

@@ -1,98 +1,75 @@
 //! Replacing a file so that it is either all new or just as it was.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
-use crate::platform;
+use crate::{platform, signals};
 
-/// A new file beside the one that it is to replace. Dropping it removes it.
+/// The draft's name, where a signal's clean-up can reach it. Dropping the name removes the file.
+static NAME: Mutex<Option<TempPath>> = Mutex::new(None);
+
+/// A new file beside the one that it is to replace. Dropping it removes it. A run makes only one.
 pub struct Draft {
-    file: NamedTempFile,
+    file: File,
     target: PathBuf,
-    /// A signal that has asked the program to end, or 0.
-    signal: Arc<AtomicUsize>,
 }
 
 impl Draft {
+    /// Fails with [`ErrorKind::PermissionDenied`] if the draft could never take the file's place.
     pub fn beside(path: &Path, old: Option<&File>) -> io::Result<Draft> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        let signals = [SIGINT, SIGTERM].into_iter();
-        // Away from a terminal this may run under `nohup`, whose hang-ups must stay ignored.
-        #[cfg(unix)]
-        let signals = signals.chain(
-            io::IsTerminal::is_terminal(&io::stderr()).then_some(signal_hook::consts::SIGHUP),
-        );
-        let target = behind_links(path);
-        for number in signals {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        let target = platform::links_from(path).last().unwrap_or(path.into());
+        if old.is_some() && !platform::may_be_replaced(&target) {
+            return Err(ErrorKind::PermissionDenied.into());
         }
+        // The lock is kept to the end, so that the draft is not put in place after all.
+        signals::before_ending(|| {
+            let mut name = lock_name();
+            *name = None;
+            name
+        })?;
+        let old = old.map(File::metadata).transpose()?;
         let folder = target.parent().unwrap_or(Path::new("."));
-        let create = |path: &Path| File::create_new(path);
-        let file = tempfile::Builder::new().prefix(".hanoi").make_in(folder, create)?;
-        if let Some(old) = old.map(File::metadata).transpose()? {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, so the group is tried on its own.
-                let _ = fchown(&file, Some(old.uid()), None);
-                let _ = fchown(&file, None, Some(old.gid()));
-            }
-            file.as_file().set_permissions(old.permissions())?;
+        let create = |path: &Path| platform::create_like(path, old.as_ref());
+
+        let mut name = lock_name();
+        let (file, path) =
+            tempfile::Builder::new().prefix(".hanoi").make_in(folder, create)?.into_parts();
+        *name = Some(path);
+        drop(name);
+        let draft = Draft { file, target };
+        if let Some(old) = &old {
+            platform::take_on_owner(&draft.file, old);
+            // The umask may have narrowed them.
+            draft.file.set_permissions(old.permissions())?;
         }
-        Ok(Draft { file, target, signal })
+        Ok(draft)
     }
 
-    /// Puts the draft in place if it was `written` whole. After a signal it removes the draft, and
-    /// then lets the signal end the program.
-    pub fn finish(self, written: io::Result<()>) -> io::Result<()> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => {
-                let draft = written.map(|()| self.file.into_temp_path())?;
-                if platform::swap(&draft, &self.target) {
-                    draft.close()
-                } else {
-                    Ok(draft.persist(self.target)?)
-                }
-            }
-            signal => {
-                drop(self);
-                signal_hook::low_level::emulate_default_handler(signal as i32).and(written)
-            }
-        }
+    pub fn file(&mut self) -> &mut File {
+        &mut self.file
     }
 
-    fn open(&mut self) -> io::Result<&mut File> {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => Ok(self.file.as_file_mut()),
-            _ => Err(io::ErrorKind::Other.into()),
+    pub fn put_in_place(self) -> io::Result<()> {
+        let mut name = lock_name();
+        let draft = name.take().expect("only a signal takes the name, and it keeps the lock");
+        if platform::swap(&draft, &self.target) {
+            draft.close()
+        } else {
+            Ok(draft.persist(&self.target)?)
         }
     }
 }
 
-impl Write for Draft {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.open()?.write(bytes)
-    }
-
-    fn write_vectored(&mut self, parts: &[io::IoSlice]) -> io::Result<usize> {
-        self.open()?.write_vectored(parts)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+impl Drop for Draft {
+    fn drop(&mut self) {
+        *lock_name() = None;
     }
 }
 
-/// A rename would replace a symlink itself. Opening the path has already ruled out a loop.
-fn behind_links(path: &Path) -> PathBuf {
-    match fs::read_link(path) {
-        Ok(target) => behind_links(&path.with_file_name("").join(target)),
-        Err(_) => path.into(),
-    }
+fn lock_name() -> MutexGuard<'static, Option<TempPath>> {
+    NAME.lock().unwrap_or_else(PoisonError::into_inner)
 }

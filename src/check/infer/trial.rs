@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::candidates::Candidate;
 use super::column::Column;
 use super::sample::Sample;
-use super::thresholds::{FULL_VARIETY, MOVES_OF_TWO_DISKS};
+use super::thresholds::{FEWEST_FOR_A_SHAPE, FULL_VARIETY, MOVES_OF_TWO_DISKS};
 use crate::check::format::{Format, Match, Pattern};
-use crate::check::model::{Route, Share};
+use crate::check::judge::is_one_mistake;
+use crate::check::model::{Route, Share, Task};
 use crate::check::text::{Sentence, nearby};
 use crate::puzzle::{Disk, Peg};
 use crate::write::Field;
@@ -27,6 +28,8 @@ pub struct Trial {
     pub variety: HashSet<Route>,
     /// Whether the moves account for every value among them, which shows a list however wrong it is.
     pub is_regular: bool,
+    /// Whether they are just what a recursion with one mistake prints. Then they count as regular.
+    pub is_a_mistaken_recursion: bool,
 }
 
 impl Trial {
@@ -46,13 +49,20 @@ impl Trial {
         // A short wording also fits a title and a total, which are not its own moves.
         let has_own_moves = candidate.pairs.unwrap_or(found.len()) >= MOVES_OF_TWO_DISKS;
         let replay = replay(&routes, &candidate.format, sample);
+        let variety: HashSet<Route> = proper().collect();
+        let are_known = has_own_moves && !routes.contains(&None);
+        // A legend or a position's column repeats one route, as some recursions do too.
+        let is_a_mistaken_recursion = are_known
+            && variety.len() > 1
+            && replay.len() < found.len()
+            && shows_a_mistake(&routes, &candidate.format, sample);
         Trial {
-            is_regular: has_own_moves
-                && !routes.contains(&None)
-                && accounts_for_all(&found, &candidate.format, sample),
+            is_regular: is_a_mistaken_recursion
+                || are_known && accounts_for_all(&found, &candidate.format, sample),
+            is_a_mistaken_recursion,
             replay,
             possible: proper().count().saturating_sub(repeats),
-            variety: proper().collect(),
+            variety,
             repeats,
             routes,
             found,
@@ -82,12 +92,15 @@ impl Trial {
     }
 }
 
-/// Whether each move has a line to itself with no other peg in it or before the next, and every
-/// other number in it is a step or a disk.
+/// Whether each move has a line to itself, with no other peg before the next but those of a
+/// position, and every other number in it is a step or a disk.
 fn accounts_for_all(found: &[Match], format: &Format, sample: &Sample) -> bool {
     let is_apart = |two: &[Match]| {
         let between = &sample.text[two[0].span.end..two[1].span.start];
-        between.contains(&b'\n') && Sentence::new(nearby(between), &format.names).pegs.is_empty()
+        let Sentence { tokens, pegs, .. } = Sentence::new(nearby(between), &format.names);
+        let is_a_position = !format.names.is_numeric()
+            && pegs.iter().filter_map(|&at| tokens[at].peg).eq(sample.settings.board().pegs());
+        between.contains(&b'\n') && (pegs.is_empty() || is_a_position)
     };
     let are_explained = |(index, pattern): (usize, &Pattern)| {
         // Beside letters, a number is no peg anyway.
@@ -99,7 +112,15 @@ fn accounts_for_all(found: &[Match], format: &Format, sample: &Sample) -> bool {
         && format.patterns.iter().enumerate().all(are_explained)
 }
 
-/// The one look back at the puzzle's rules.
+/// Only where the names show their order: otherwise there are too many ways to start a recursion.
+fn shows_a_mistake(routes: &[Option<Route>], format: &Format, sample: &Sample) -> bool {
+    let is_explained = |task| is_one_mistake(&task, routes.iter().flatten().copied());
+    routes.len() >= FEWEST_FOR_A_SHAPE
+        && format.names.is_ordered
+        && format.task(sample.settings).ok().filter(Task::is_classic).is_some_and(is_explained)
+}
+
+/// The look back at the puzzle's rules.
 fn replay(routes: &[Option<Route>], format: &Format, sample: &Sample) -> Vec<Disk> {
     // Most candidates find nothing, and need no tower set up for them.
     if routes.is_empty() {

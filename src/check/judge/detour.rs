@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use crate::check::model::{Detour, Route};
+use crate::check::model::{Claim, Detour};
 use crate::puzzle::Position;
 use crate::solve::Solver;
 
@@ -13,7 +13,7 @@ use crate::solve::Solver;
 const STRETCH: usize = 1 << 15;
 
 struct NotedMove {
-    route: Route,
+    claim: Claim,
     line: u64,
 }
 
@@ -40,8 +40,18 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn note(&mut self, route: Route, line: u64) {
-        self.current.moves.push(NotedMove { route, line });
+    pub fn note(&mut self, claim: Claim, line: u64) {
+        self.current.moves.push(NotedMove { claim, line });
+    }
+
+    /// The moves since the last stretch ended.
+    pub fn latest(&self) -> impl Iterator<Item = Claim> {
+        self.current.moves.iter().map(|noted| noted.claim)
+    }
+
+    /// Whether the last stretch ended on a shortest way to some goal.
+    pub fn is_on_a_way(&self) -> bool {
+        self.goals.as_ref().is_some_and(|goals| !goals.is_empty())
     }
 
     #[inline(always)]
@@ -76,8 +86,8 @@ impl Trail {
     fn detour_in(&self, stretch: &Stretch, solver: &Solver) -> Option<Detour> {
         let after = |moves: usize| {
             let mut position = stretch.start.up_to(solver.goal.disks());
-            for NotedMove { route, .. } in &stretch.moves[..moves] {
-                position.play(route.from, route.to, None).expect("only legal moves are noted");
+            for NotedMove { claim, .. } in &stretch.moves[..moves] {
+                claim.play(&mut position).expect("only legal moves are noted");
             }
             position
         };

@@ -7,6 +7,8 @@ use crate::puzzle::Disk;
 pub struct Evidence {
     /// What the caller said.
     pub given: Option<Disk>,
+    /// The number for which a mistaken recursion prints just this list.
+    pub matched: Option<Disk>,
     /// What the list's numbering says, where its disks count from the largest.
     pub numbered: Option<Disk>,
     /// The largest disk that made a legal move.
@@ -37,11 +39,11 @@ pub struct DiskCount {
 }
 
 pub fn count(evidence: Evidence) -> DiskCount {
-    let Evidence { given, numbered, moved, named, length, ending } = evidence;
+    let Evidence { given, matched, numbered, moved, named, length, ending } = evidence;
     let sure = |disks| DiskCount { disks, is_a_guess: false };
     let guess = |disks| DiskCount { disks, is_a_guess: true };
     let shown = moved.max(named).max(1);
-    if let Some(disks) = given.or(numbered.map(|disks| disks.max(shown))) {
+    if let Some(disks) = given.or(matched).or(numbered.map(|disks| disks.max(shown))) {
         return sure(disks);
     }
 

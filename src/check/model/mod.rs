@@ -2,6 +2,7 @@
 
 mod claim;
 mod line;
+mod recursion;
 mod report;
 mod settings;
 mod share;
@@ -9,6 +10,7 @@ mod unreadable;
 
 pub use claim::{Attempt, Claim, Route};
 pub use line::Line;
+pub use recursion::{Argument, BaseCase, Diagnosis, DiskNumber, Recursion, RecursionPart};
 pub use report::{Detour, Fault, Note, Reason, Report, Run, Verdict};
 pub use settings::{Settings, Task};
 pub use share::Share;

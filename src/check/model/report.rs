@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::Line;
+use super::{Diagnosis, Line, RecursionPart};
 use crate::puzzle::{Disk, Illegal, Move, Names, Peg, Position};
 use crate::write::Template;
 
@@ -38,6 +38,8 @@ pub struct Report {
     pub next: Option<Move>,
     /// The first legal move that did not bring the goal nearer, if that can be known.
     pub detour: Option<Detour>,
+    /// What is wrong with the recursion that printed the list, if one prints exactly this.
+    pub diagnosis: Option<Diagnosis>,
     /// The shapes of line that were read as moves.
     pub formats: Vec<Template>,
     /// What the list calls the pegs.
@@ -52,6 +54,27 @@ impl Report {
     /// Whether the list is legal and reaches the goal, by the shortest way or not.
     pub fn is_solved(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+
+    /// The first illegal move, if there is one.
+    pub fn fault(&self) -> Option<&Fault> {
+        if let Verdict::Illegal(fault) = &self.verdict { Some(fault) } else { None }
+    }
+
+    /// The step of the first thing that went wrong: a detour, or else an illegal move.
+    pub fn first_wrong_step(&self) -> Option<u64> {
+        self.detour.as_ref().map(|detour| detour.step).or(self.fault().map(|fault| fault.step))
+    }
+
+    /// The number of that step's line.
+    pub fn first_wrong_line(&self) -> Option<u64> {
+        let of_the_fault = self.fault().map(|fault| fault.line.number);
+        self.detour.as_ref().map(|detour| detour.line).or(of_the_fault)
+    }
+
+    /// The wrong parts of the recursion that printed the list. Empty if that is not known.
+    pub fn mistakes(&self) -> &[RecursionPart] {
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 }
 

@@ -77,7 +77,8 @@ impl Task {
 
     /// Whether a whole tower goes to another of three pegs, under no other rule.
     pub fn is_classic(&self) -> bool {
-        self.board() == Board::default() && self.is_symmetric() && self.start != self.goal
+        let goes_elsewhere = self.start != self.goal || self.infers_goal;
+        self.board() == Board::default() && self.is_symmetric() && goes_elsewhere
     }
 
     pub fn board(&self) -> Board {

@@ -14,7 +14,6 @@ use super::outcome;
 use super::question::Question;
 use super::totals::Totals;
 use crate::args::{PuzzleArgs, RuleName};
-use crate::output::Output;
 use crate::words;
 
 /// Records take longer to judge than the lines of one list do.
@@ -24,19 +23,24 @@ const LONGEST_RECORD: u64 = 64 << 20;
 /// Values stay as they were written, so that even a huge number passes through unchanged.
 type Fields<'a> = IndexMap<String, &'a RawValue>;
 
-/// Judges each record. The `checker` for the flags keeps the searches for them all. The inner error is
-/// a failure to read the input.
+pub enum Failure {
+    Reading(io::Error),
+    Writing(io::Error),
+}
+
+/// Judges each record. The `checker` for the flags keeps the searches for them all.
 pub fn grade(
     input: impl Read,
     flags: &Question,
     checker: &Checker,
     totals: &mut Totals,
-) -> Result<io::Result<()>> {
+    mut write: impl FnMut(&[u8]) -> io::Result<()>,
+) -> Result<(), Failure> {
     let (mut input, mut line) = (BufReader::new(input), Vec::new());
     let mut is_the_first = true;
     for number in 1.. {
         match read_record(&mut input, &mut line) {
-            Err(error) => return Ok(Err(error)),
+            Err(error) => return Err(Failure::Reading(error)),
             Ok(0) => break,
             Ok(_) if line.trim_ascii().is_empty() => continue,
             Ok(_) => {}
@@ -60,13 +64,13 @@ pub fn grade(
         totals.count(&outcome);
         let mut record = question.record(&outcome);
         record.line = is_broken.then_some(number);
-        Output::print(&record.json_line(&fields)?)?;
+        record.json_line(&fields).and_then(|line| write(&line)).map_err(Failure::Writing)?;
         // The array's other lines would only be as many errors.
         if opens_an_array && !line.trim_ascii_end().ends_with(b"]") {
             break;
         }
     }
-    Ok(Ok(()))
+    Ok(())
 }
 
 /// Reads a line, of which it keeps no more than the longest record.

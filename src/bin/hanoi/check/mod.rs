@@ -1,29 +1,32 @@
 //! `hanoi check`: a verdict for each file, or for each record of a batch.
 
 mod batch;
+mod diagnosis;
 mod outcome;
 mod prose;
 mod question;
 mod record;
 mod totals;
+mod waiting;
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi::check::Checker;
 use hanoi::text::escape;
 
 use crate::args::{CheckArgs, PuzzleArgs};
-use crate::output::Output;
+use crate::output::{Destination, shown};
 use crate::prompt::note;
 use crate::{Status, platform, style, words};
 use outcome::{Demand, Outcome};
 use question::Question;
 use totals::Totals;
+use waiting::Watched;
 
 pub struct Check {
     files: Vec<PathBuf>,
@@ -31,6 +34,7 @@ pub struct Check {
     checker: Checker,
     encoding: Option<&'static Encoding>,
     layout: Layout,
+    destination: Destination,
 }
 
 #[derive(PartialEq)]
@@ -61,6 +65,7 @@ impl Check {
             files: if args.files.is_empty() { vec!["-".into()] } else { args.files },
             checker: question.checker()?,
             question,
+            destination: Destination { path: args.output, force: false },
             encoding: args.encoding.as_deref().map(encoding).transpose()?,
             layout: layouts
                 .into_iter()
@@ -70,27 +75,47 @@ impl Check {
     }
 
     pub fn run(&self) -> Result<Status> {
-        let mut totals = Totals::default();
+        if let Some(report) = &self.destination.path {
+            let is_a_list = self.files.iter().any(|list| platform::is_the_same_file(list, report));
+            ensure!(!is_a_list, words::report_over_input(&shown(report)));
+        }
+        let (mut sink, mut totals) = (self.destination.open()?.begin()?, Totals::default());
+        let written = self.judge_all(sink.writer(), &mut totals);
+        // With no verdict to take its place, an earlier report stays.
+        if self.layout != Layout::Text || totals.has_a_verdict() {
+            sink.finish(written)?;
+        }
+        totals.summary().into_iter().for_each(note);
+        Ok(totals.status(self.question.demand))
+    }
+
+    /// Fails only if it cannot write.
+    fn judge_all(&self, out: &mut dyn Write, totals: &mut Totals) -> io::Result<()> {
+        // The exit code needs every verdict, even if nobody reads them all.
+        let mut write = |text: &[u8]| match out.write_all(text) {
+            Err(error) if platform::is_closed_pipe(&error) => Ok(()),
+            written => written,
+        };
         if self.layout == Layout::Csv {
-            Output::print(record::CSV_HEADER.as_bytes())?;
+            write(record::CSV_HEADER.as_bytes())?;
         }
         for path in &self.files {
             let unread = |error| words::system_error(&error);
             let outcome = match self.open(path) {
                 Ok(input) if self.layout == Layout::Batch => {
-                    match batch::grade(input, &self.question, &self.checker, &mut totals)? {
+                    match batch::grade(input, &self.question, &self.checker, totals, &mut write) {
                         Ok(()) => continue,
-                        Err(error) => Err(unread(error)),
+                        Err(batch::Failure::Reading(error)) => Err(unread(error)),
+                        Err(batch::Failure::Writing(error)) => return Err(error),
                     }
                 }
                 Ok(input) => outcome::of(self.checker.check_runs(input), self.question.demand),
                 Err(error) => Err(unread(error)),
             };
             totals.count(&outcome);
-            self.tell(&path.to_string_lossy(), &outcome)?;
+            write(&self.tell(&path.to_string_lossy(), &outcome)?)?;
         }
-        totals.summary().into_iter().for_each(note);
-        Ok(totals.status(self.question.demand))
+        Ok(())
     }
 
     fn open(&self, path: &Path) -> io::Result<impl Read> {
@@ -107,6 +132,8 @@ impl Check {
         let input: Box<dyn Read> = if is_stdin && file.is_terminal() {
             note(words::type_the_moves());
             Box::new(io::stdin())
+        } else if is_stdin && self.may_come_from_a_program(&file) && io::stderr().is_terminal() {
+            Box::new(Watched::new(file))
         } else {
             Box::new(bar.wrap_read(file))
         };
@@ -118,16 +145,21 @@ impl Check {
             .build(input))
     }
 
-    fn tell(&self, file: &str, outcome: &Outcome) -> Result<()> {
+    fn may_come_from_a_program(&self, file: &File) -> bool {
+        self.layout != Layout::Batch && !platform::is_regular(file)
+    }
+
+    /// Says what belongs on stderr, and gives the rest.
+    fn tell(&self, file: &str, outcome: &Outcome) -> io::Result<Vec<u8>> {
         let label =
             if self.files == [Path::new("-")] { String::new() } else { escape(file) + ": " };
         let record = self.question.record(outcome);
-        let text = match (&self.layout, outcome) {
+        Ok(match (&self.layout, outcome) {
             (Layout::Csv, _) => record.csv_row(file)?,
             (Layout::Text, Ok(judged)) => prose::page(&label, judged).into(),
             (Layout::Text, Err(why)) => {
                 note(format_args!("{label}{}", words::unreadable(why)));
-                return Ok(());
+                Vec::new()
             }
             (Layout::Json | Layout::Batch, _) => {
                 outcome
@@ -136,7 +168,6 @@ impl Check {
                     .for_each(|text| note(format_args!("{label}{text}")));
                 record.json_line(&[("file".into(), file)].into())?
             }
-        };
-        Output::print(&text)
+        })
     }
 }

@@ -40,6 +40,13 @@ impl Judged {
         &self.runs[self.deciding].report
     }
 
+    /// The report whose diagnosis stands for all: the first that names a mistake, since a loop's
+    /// early runs have too few disks for that.
+    pub fn most_telling(&self) -> &Report {
+        let mut reports = self.runs.iter().map(|run| &run.report);
+        reports.find(|report| !report.mistakes().is_empty()).unwrap_or(self.report())
+    }
+
     /// `None` for a single list.
     pub fn several_runs(&self) -> Option<&[Run]> {
         (self.runs.len() > 1).then_some(&self.runs)

@@ -3,75 +3,154 @@
 // The library's enums are open, so each match needs a last arm. It must not hide a new variant.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use hanoi::check::{Note, Reason, Report, Verdict};
+use hanoi::check::{Fault, Note, Reason, Report, Verdict};
+use hanoi::puzzle::{Illegal, Peg};
 use hanoi::text::{escape, quote};
+use hanoi::write::Picture;
 
+use super::diagnosis;
 use super::outcome::Judged;
 use crate::words;
 
+/// In columns: with its indent, a drawing fits the usual terminal.
+const DRAWING_COLUMNS: usize = 78;
+
+/// Where a report goes.
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Page,
+    /// One line in a table, with no room for a drawing.
+    Cell,
+}
+
 /// All that there is to say of an input, with the `label` before each verdict.
 pub fn page(label: &str, judged: &Judged) -> String {
-    let paragraph = |heading: String, report| {
-        format!("{label}{heading}{}\n", [verdict(report), notes(report)].concat().join("\n  "))
+    let section = |heading: String, report| {
+        let findings = [verdict(report, Medium::Page), notes(report)].concat().join("\n  ");
+        let mut text = format!("{label}{heading}{findings}\n");
+        // The runs of one program would only repeat its mistake.
+        let diagnosis =
+            std::ptr::eq(report, judged.most_telling()).then(|| diagnosis::paragraph(report));
+        if let Some(lines) = diagnosis.filter(|lines| !lines.is_empty()) {
+            text += &format!("\n{}\n", lines.join("\n"));
+        }
+        text
     };
     match judged.several_runs() {
         Some(runs) => {
             let numbered = (1..).zip(runs);
             numbered
-                .map(|(number, run)| paragraph(words::run(number, run.line), &run.report))
+                .map(|(number, run)| section(words::run(number, run.line), &run.report))
                 .collect()
         }
-        None => paragraph(String::new(), judged.report()),
+        None => section(String::new(), judged.report()),
     }
 }
 
-/// The verdict's line, and then its details.
-pub fn verdict(report: &Report) -> Vec<String> {
-    let Report { moves, names, shortest, remaining, .. } = report;
-    let disks = if report.inferred {
+/// The same for a spreadsheet.
+pub fn cell(report: &Report) -> String {
+    let mut sentences = [verdict(report, Medium::Cell), notes(report)].concat();
+    sentences.extend(diagnosis::in_brief(report));
+    sentences.join(words::either("；", "; "))
+}
+
+/// The verdict's line, and then what went wrong, the earliest first.
+fn verdict(report: &Report, medium: Medium) -> Vec<String> {
+    // A move made at the goal has no better one, and gets a note instead.
+    let detour = report.detour.as_ref().and_then(|at| {
+        Some(words::detour(at.step, at.line, &words::a_move(at.better?, &report.names)))
+    });
+    let mut lines = Vec::new();
+    match (report.fault(), &report.detour, detour) {
+        (Some(fault), Some(first), Some(detour)) => {
+            lines.extend([words::illegal_after_a_detour(&disks(report), first.step), detour]);
+            lines.push(words::first_illegal(fault.step, &reason(fault, report)));
+        }
+        (_, _, detour) => lines.extend([headline(report)].into_iter().chain(detour)),
+    }
+    match &report.verdict {
+        Verdict::Optimal | Verdict::Solved => {}
+        Verdict::Unfinished => lines.extend(way_on(report)),
+        Verdict::Illegal(fault) => {
+            lines.push(words::at_line(fault.line.number, &quote(&fault.line.text)));
+            lines.extend(position_before(report, medium));
+        }
+    }
+    lines.extend(wrong_length(report));
+    lines.extend((!report.proved).then(words::conjectured));
+    lines
+}
+
+fn disks(report: &Report) -> String {
+    if report.inferred {
         words::inferred_disks(report.disks)
     } else {
         words::given_disks(report.disks)
-    };
-    let position = format!("{:#}", report.position);
-    let mut lines = match &report.verdict {
-        Verdict::Optimal => vec![words::optimal(&disks, *moves)],
-        Verdict::Solved if !report.knows_shortest => vec![words::solved_unmeasured(&disks, *moves)],
-        Verdict::Solved => vec![words::solved(&disks, *moves, &(*moves - shortest), shortest)],
+    }
+}
+
+fn headline(report: &Report) -> String {
+    let (Report { moves, shortest, remaining, .. }, disks) = (report, disks(report));
+    match &report.verdict {
+        Verdict::Optimal => words::optimal(&disks, *moves),
+        Verdict::Solved if !report.knows_shortest => words::solved_unmeasured(&disks, *moves),
+        Verdict::Solved => words::solved(&disks, *moves, &(*moves - shortest), shortest),
         Verdict::Unfinished => {
             let left = report.knows_remaining.then(|| words::to_go(remaining));
             let left = left.or(report.knows_shortest.then(|| words::whole_way(shortest)));
-            let mut lines = vec![
-                words::unfinished(&disks, *moves) + &left.unwrap_or_default(),
-                words::position_now(&position),
-            ];
-            lines.extend(report.next.map(|next| words::best_next(&words::a_move(next, names))));
-            let tower = report.position.tower_peg().filter(|_| report.position != report.start);
-            lines.extend(tower.map(|peg| words::whole_on(&names[peg])));
-            lines
+            words::unfinished(&disks, *moves) + &left.unwrap_or_default()
         }
-        Verdict::Illegal(fault) => {
-            let reason = match &fault.reason {
-                Reason::Rule(rule) => words::broken_rule(*rule, names),
-                Reason::UnknownPeg(name) => words::unknown_peg(&quote(name)),
-                other => format!("{other:?}"),
-            };
-            let line = words::at_line(fault.line.number, &quote(&fault.line.text));
-            vec![
-                words::illegal(&disks, fault.step, &reason),
-                line,
-                words::position_before(&position),
-            ]
-        }
+        Verdict::Illegal(fault) => words::illegal(&disks, fault.step, &reason(fault, report)),
+    }
+}
+
+fn reason(fault: &Fault, report: &Report) -> String {
+    let Report { names, position, .. } = report;
+    let peg_under = |disk| {
+        let peg = position.board().pegs().find(|&peg| position.stack(peg).last() == Some(&disk));
+        peg.map_or("", |peg| &names[peg])
     };
-    // A move made at the goal has no better one, and gets a note instead.
-    lines.extend(
-        report.detour.iter().filter_map(|at| {
-            Some(words::detour(at.step, at.line, &words::a_move(at.better?, names)))
-        }),
-    );
-    lines.extend((!report.proved).then(words::conjectured));
+    match &fault.reason {
+        Reason::Rule(rule @ Illegal::WrongDisk { top, .. }) => {
+            words::on_peg(peg_under(*top), &words::broken_rule(*rule, names))
+        }
+        Reason::Rule(rule @ Illegal::LargerOnSmaller { disk, onto }) => {
+            words::broken_rule(*rule, names) + &words::from_to(peg_under(*disk), peg_under(*onto))
+        }
+        Reason::Rule(rule) => words::broken_rule(*rule, names),
+        Reason::UnknownPeg(name) => words::unknown_peg(&quote(name)),
+        other => format!("{other:?}"),
+    }
+}
+
+/// Its position is written as `--from` takes it, so that the rest can be listed.
+fn way_on(report: &Report) -> Vec<String> {
+    let Report { names, position, .. } = report;
+    let mut lines = vec![words::position_now(&format!("{position:#}"))];
+    lines.extend(report.next.map(|next| words::best_next(&words::a_move(next, names))));
+    let tower = position.tower_peg().filter(|_| *position != report.start);
+    lines.extend(tower.map(|peg| words::whole_on(&names[peg])));
     lines
+}
+
+fn position_before(report: &Report, medium: Medium) -> Vec<String> {
+    let room = if medium == Medium::Page { DRAWING_COLUMNS } else { 0 };
+    let picture = Picture::new(report.disks, &report.names, room, |_, text| text);
+    let mut lines = picture.lines(&report.position, None);
+    match medium {
+        Medium::Page => lines.insert(0, words::position_before()),
+        Medium::Cell => lines = vec![format!("{} {}", words::position_before(), lines.join(" "))],
+    }
+    lines
+}
+
+/// The headline of a solved list has both numbers already.
+fn wrong_length(report: &Report) -> Option<String> {
+    let is_measured = report.knows_shortest && !report.notes.contains(&Note::DisksGuessed);
+    let is_wrong =
+        |&moves: &u64| is_measured && !report.is_solved() && report.shortest != moves.into();
+    let moves = report.length.filter(is_wrong)?;
+    Some(words::wrong_length(moves, report.disks, &report.shortest))
 }
 
 pub fn notes(report: &Report) -> Vec<String> {
@@ -95,10 +174,11 @@ pub fn notes(report: &Report) -> Vec<String> {
         Note::MorePegs(pegs) => words::note_more_pegs(*pegs),
         other => format!("{other:?}"),
     });
+    if report.is_solved() && report.notes.is_empty() {
+        return Vec::new();
+    }
     let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));
-    let is_in_doubt =
-        !report.notes.is_empty() || !matches!(report.verdict, Verdict::Optimal | Verdict::Solved);
-    passed.into_iter().chain(notes).chain(is_in_doubt.then(|| reading(report))).collect()
+    passed.into_iter().chain(notes).chain([reading(report)]).collect()
 }
 
 /// The options that would have the list read as it was.
@@ -114,6 +194,9 @@ fn reading(report: &Report) -> String {
     options += &format!("--names \"{}\"", report.names);
     for note in &report.notes {
         if let Note::GoalInferred(goal) = note {
+            if let Some(start) = report.start.tower_peg().filter(|&peg| peg != Peg::A) {
+                options += &format!(" --from {}", &report.names[start]);
+            }
             options += &format!(" --to {}", &report.names[*goal]);
         }
     }

@@ -1,7 +1,8 @@
 //! A verdict for other programs: a line of JSON, or a row for a spreadsheet.
 
-use anyhow::Result;
-use hanoi::check::{Note, Reason, Report, Run, Verdict};
+use std::io::Result;
+
+use hanoi::check::{Note, Reason, RecursionPart, Report, Run, Verdict};
 use hanoi::puzzle::{Disk, Illegal};
 use hanoi::text::escape;
 use indexmap::IndexMap;
@@ -10,11 +11,9 @@ use serde_json::Value;
 
 use super::outcome::Judged;
 use super::prose;
-use crate::words;
 
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
-pub const CSV_HEADER: &str =
-    "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message\n";
+pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,mistakes\n";
 
 /// What is absent is left out.
 #[derive(Default, Serialize)]
@@ -38,6 +37,8 @@ pub struct Record<'a> {
     inferred_goal: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<Fault>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<Mistake>,
     /// Where a broken record stands in its batch, or where a run begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
@@ -56,11 +57,16 @@ struct Fault {
     reason: &'static str,
 }
 
+#[derive(Serialize)]
+struct Mistake {
+    part: &'static str,
+}
+
 impl<'a> Record<'a> {
     pub fn new(judged: &'a Judged) -> Record<'a> {
         let of_a_run = |run: &'a Run| Record { line: Some(run.line), ..Record::of(&run.report) };
         let runs = judged.several_runs().map(|runs| runs.iter().map(of_a_run).collect());
-        Record { runs, ..Record::of(judged.report()) }
+        Record { runs, mistakes: mistakes(judged.most_telling()), ..Record::of(judged.report()) }
     }
 
     fn of(report: &'a Report) -> Record<'a> {
@@ -87,6 +93,7 @@ impl<'a> Record<'a> {
             detour: report.detour.as_ref().map(|detour| detour.step),
             inferred_goal: report.notes.iter().find_map(goal),
             fault,
+            mistakes: mistakes(report),
             report: Some(report),
             ..Record::default()
         }
@@ -124,9 +131,7 @@ impl<'a> Record<'a> {
     pub fn csv_row(&self, file: &str) -> Result<Vec<u8>> {
         let Record { verdict, disks, moves, shortest, remaining, detour, .. } = self;
         let message = match self.report {
-            Some(report) => [prose::verdict(report), prose::notes(report)]
-                .concat()
-                .join(words::either("；", "; ")),
+            Some(report) => prose::cell(report),
             None => self.message.unwrap_or_default().into(),
         };
         let fault = self.fault.as_ref();
@@ -145,15 +150,16 @@ impl<'a> Record<'a> {
             step,
             reason,
             as_text(&message),
+            Vec::from_iter(self.mistakes.iter().map(|mistake| mistake.part)).join(" "),
         ))?;
-        Ok(row.into_inner()?)
+        row.into_inner().map_err(|failed| failed.into_error())
     }
 }
 
 /// Whether a record's field is left from an earlier verdict, though the new one has no such field.
 fn is_stale(name: &str, earlier_verdict: Option<&Value>) -> bool {
     match name {
-        "fault" | "detour" => true,
+        "fault" | "detour" | "mistakes" => true,
         "moves" | "shortest" | "remaining" | "proved" | "disks_guessed" | "inferred_goal"
         | "runs" => earlier_verdict.is_some(),
         "message" | "line" => earlier_verdict.is_some_and(|verdict| verdict == "unreadable"),
@@ -180,4 +186,17 @@ fn code(reason: &Reason) -> &'static str {
         Reason::UnknownPeg(_) => "unknown_peg",
         _ => "other",
     }
+}
+
+fn mistakes(report: &Report) -> Vec<Mistake> {
+    let code = |part: &RecursionPart| match part {
+        RecursionPart::BaseCase => "base_case",
+        RecursionPart::FirstCall => "first_call",
+        RecursionPart::Move => "move",
+        RecursionPart::SecondCall => "second_call",
+        RecursionPart::Order => "order",
+        RecursionPart::DiskNumber => "disk_number",
+        _ => "other",
+    };
+    report.mistakes().iter().map(|part| Mistake { part: code(part) }).collect()
 }

@@ -1,11 +1,14 @@
 //! What all the lists of a check come to.
 
-use hanoi::check::Verdict;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use hanoi::check::{RecursionPart, Verdict};
 
 use super::outcome::{Demand, Outcome};
 use crate::{Status, words};
 
-/// How many lists got each verdict.
+/// How many lists got each verdict, and how many show each mistake.
 #[derive(Default)]
 pub struct Totals {
     optimal: u64,
@@ -13,6 +16,7 @@ pub struct Totals {
     unfinished: u64,
     illegal: u64,
     unreadable: u64,
+    mistakes: BTreeMap<RecursionPart, u64>,
 }
 
 impl Totals {
@@ -24,13 +28,33 @@ impl Totals {
             Ok(Verdict::Illegal(_)) => self.illegal += 1,
             Err(_) => self.unreadable += 1,
         }
+        for &part in outcome.iter().flat_map(|judged| judged.most_telling().mistakes()) {
+            *self.mistakes.entry(part).or_default() += 1;
+        }
+    }
+
+    pub fn has_a_verdict(&self) -> bool {
+        self.optimal + self.solved + self.unfinished + self.illegal > 0
     }
 
     /// A single list needs none.
-    pub fn summary(&self) -> Option<String> {
-        let Totals { optimal, solved, unfinished, illegal, unreadable } = *self;
+    pub fn summary(&self) -> Vec<String> {
+        let Totals { optimal, solved, unfinished, illegal, unreadable, .. } = *self;
         let all = optimal + solved + unfinished + illegal + unreadable;
-        (all > 1).then(|| words::totals(all, optimal, solved, unfinished, illegal, unreadable))
+        if all <= 1 {
+            return Vec::new();
+        }
+        let verdicts = words::totals(all, optimal, solved, unfinished, illegal, unreadable);
+        [verdicts].into_iter().chain(self.commonest_mistakes()).collect()
+    }
+
+    fn commonest_mistakes(&self) -> Option<String> {
+        let mut counts = Vec::from_iter(&self.mistakes);
+        counts.sort_by_key(|&(_, lists)| Reverse(lists));
+        let counts =
+            counts.iter().map(|&(&part, &lists)| words::mistake_total(words::part(part), lists));
+        let counts = Vec::from_iter(counts).join(words::either("，", ", "));
+        (!counts.is_empty()).then(|| words::mistake_totals(&counts))
     }
 
     pub fn status(&self, demand: Demand) -> Status {

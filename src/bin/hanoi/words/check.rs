@@ -12,6 +12,14 @@ phrases! {
         zh: "请输入移动步骤，输完后按 {} 结束。", END_OF_INPUT;
         en: "Type the moves, and end with {}.", END_OF_INPUT;
     }
+    may_be_waiting() {
+        zh: "还没有收到移动步骤，程序可能在等待输入；可以直接在这里输入，或者写成 echo 3 | python hanoi.py | hanoi check --disks 3";
+        en: "No moves yet: the program may be waiting for input. Type it here, or pipe it in: echo 3 | python hanoi.py | hanoi check --disks 3";
+    }
+    report_over_input(path: &str) {
+        zh: "'{path}' 是要检查的文件，不能用报告覆盖它；请给 -o 换一个文件名";
+        en: "'{path}' is one of the lists, and the report would replace it; give -o another name";
+    }
     given_disks(disks: Disk) { zh: "{disks}个盘子"; en: "{}", counted(disks, "disk"); }
     inferred_disks(disks: Disk) {
         zh: "{disks}个盘子（根据步骤推断）";
@@ -42,11 +50,22 @@ phrases! {
         zh: "违规：{disks}，第{step}步出错，{reason}";
         en: "illegal: {disks}, step {step}: {reason}";
     }
+    illegal_after_a_detour(disks: &str, step: u64) {
+        zh: "违规：{disks}，从第{step}步起就走错了";
+        en: "illegal: {disks}, first wrong at step {step}";
+    }
+    first_illegal(step: u64, reason: &str) {
+        zh: "第{step}步违反了规则，{reason}";
+        en: "first illegal move: step {step}: {reason}";
+    }
+    on_peg(peg: &str, reason: &str) { zh: "{}{reason}", the_peg(peg); en: "on peg {peg}, {reason}"; }
+    from_to(from: &str, to: &str) { zh: "（从{}到{}）", peg(from), peg(to); en: " (from {from} to {to})"; }
     at_line(number: u64, text: &str) { zh: "第{number}行：{text}"; en: "line {number}: {text}"; }
     position_now(position: &str) { zh: "当前局面：{position}"; en: "position: {position}"; }
-    position_before(position: &str) {
-        zh: "出错前的局面：{position}";
-        en: "position before it: {position}";
+    position_before() { zh: "出错前的局面："; en: "position before it:"; }
+    wrong_length(moves: u64, disks: Disk, shortest: &BigUint) {
+        zh: "共有{moves}步，而{disks}个盘子需要{shortest}步";
+        en: "{}, where {} {} {shortest}", counted(moves, "move"), counted(disks, "disk"), if disks == 1 { "needs" } else { "need" };
     }
     disk_from_to(disk: Disk, from: &str, to: &str) {
         zh: "把{disk}号盘子从{}移到{}", peg(from), peg(to);

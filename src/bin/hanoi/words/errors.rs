@@ -17,6 +17,7 @@ const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position}";
 
 phrases! {
     error(why: &str) { zh: "错误：{why}"; en: "error: {why}"; }
+    warning(why: &str) { zh: "警告：{why}"; en: "warning: {why}"; }
     meant(command: &str) { zh: "你是不是想运行：{command}"; en: "did you mean: {command}"; }
     see_help() { zh: "用 --help 查看全部用法。"; en: "--help lists the options."; }
     unexpected(arg: &str) { zh: "无法识别参数 {arg}"; en: "unexpected argument {arg}"; }
@@ -115,6 +116,10 @@ phrases! {
     }
     cannot_read_input() { zh: "无法读取标准输入"; en: "cannot read standard input"; }
     cannot_write(path: &str) { zh: "无法写入 '{path}'"; en: "cannot write to '{path}'"; }
+    text_as_a_picture(path: &str) {
+        zh: "'{path}' 是图片的文件名，而要写入的是文字；想把每一步画成图请加上 --svg，确实要写文字请加上 --force";
+        en: "'{path}' is a picture's name, but this is text; add --svg to draw the moves, or --force if text is meant";
+    }
     incomplete() { zh: "输出不完整"; en: "the output is incomplete"; }
     not_replaced(path: &str) {
         zh: "写入失败，'{path}' 保持原样";

@@ -27,11 +27,13 @@ macro_rules! phrases {
 
 mod check;
 mod errors;
+mod mistake;
 mod play;
 mod solve;
 
 pub use check::*;
 pub use errors::*;
+pub use mistake::*;
 pub use play::*;
 pub use solve::*;
 

@@ -1,0 +1,140 @@
+//! Linux, macOS and the BSDs.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind};
+use std::os::fd::AsFd;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+use std::path::Path;
+
+use rustix::fs::{StatVfs, fstatvfs, statvfs};
+
+/// What a new file gets, less the umask.
+const USUAL_MODE: u32 = 0o666;
+const PERMISSION_BITS: u32 = 0o777;
+
+/// A second handle on a standard stream.
+pub fn as_file(stream: impl AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
+}
+
+pub fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// Whether both are one regular file. A `list` of `-` is standard input.
+pub fn is_the_same_file(list: &Path, other: &Path) -> bool {
+    let list = match list == Path::new("-") {
+        true => as_file(io::stdin()).and_then(|file| file.metadata()),
+        false => fs::metadata(list),
+    };
+    let (Ok(one), Ok(other)) = (list, fs::metadata(other)) else { return false };
+    one.is_file() && (one.dev(), one.ino()) == (other.dev(), other.ino())
+}
+
+/// The open descriptor that a path such as `/dev/stdout` or `/dev/fd/3` names, if it is one.
+pub fn descriptor_named(path: &Path) -> Option<io::Result<File>> {
+    let (folder, number) = super::links_from(path).find_map(|link| {
+        let number: i32 = link.file_name()?.to_str()?.parse().ok()?;
+        let folder = Path::new(".").join(&link).parent()?.canonicalize().ok()?;
+        let is_the_systems = folder.starts_with("/proc") || folder == Path::new("/dev/fd");
+        (is_the_systems && folder.ends_with("fd")).then_some((folder, number))
+    })?;
+    let own = Path::new("/proc/self").canonicalize().unwrap_or("/dev/fd".into());
+    let shared = folder.starts_with(own).then(|| duplicate(number)).flatten();
+    // Opened anew, it has its own place in the file. Appending at least overwrites nothing.
+    Some(shared.map_or_else(|| File::options().append(true).open(path), Ok))
+}
+
+fn duplicate(descriptor: i32) -> Option<File> {
+    match descriptor {
+        0 => as_file(io::stdin()).ok(),
+        1 => as_file(io::stdout()).ok(),
+        2 => as_file(io::stderr()).ok(),
+        #[cfg(target_os = "linux")]
+        _ => {
+            use rustix::process::{PidfdFlags, PidfdGetfdFlags, getpid, pidfd_getfd, pidfd_open};
+            let process = pidfd_open(getpid(), PidfdFlags::empty()).ok()?;
+            let is_the_handle_itself = std::os::fd::AsRawFd::as_raw_fd(&process) == descriptor;
+            let copy = pidfd_getfd(process, descriptor, PidfdGetfdFlags::empty()).ok()?;
+            (!is_the_handle_itself).then(|| copy.into())
+        }
+        #[cfg(not(target_os = "linux"))]
+        _ => None,
+    }
+}
+
+/// Creates a file that is at no time open to more people than the `old` one.
+pub fn create_like(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
+    let mode = old.map_or(USUAL_MODE, |old| old.mode() & PERMISSION_BITS);
+    File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+pub fn take_on_owner(file: &File, old: &Metadata) {
+    // Only root may give a file away, so the group is tried on its own.
+    let _ = fchown(file, Some(old.uid()), None);
+    let _ = fchown(file, None, Some(old.gid()));
+}
+
+/// Whether another file may take the name of this one. A sticky folder, for one, forbids it.
+pub fn may_be_replaced(file: &Path) -> bool {
+    // This never removes a file, but Linux checks the right to remove before the kind of thing.
+    let is_protected =
+        fs::remove_dir(file).is_err_and(|it| it.kind() == ErrorKind::PermissionDenied);
+    !is_protected && !is_a_mount_point(file)
+}
+
+/// As a single file that is shared with a container is.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn is_a_mount_point(file: &Path) -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{AtFlags, CWD, StatxAttributes, StatxFlags, statx};
+        let status = statx(CWD, file, AtFlags::empty(), StatxFlags::empty());
+        status.is_ok_and(|status| status.stx_attributes.contains(StatxAttributes::MOUNT_ROOT))
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Exchanges two files' names, if the system can. On ext4, a rename over a file would first wait
+/// to send all the new one's data to the disk.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn swap(one: &Path, other: &Path) -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+pub fn free_space_around(file: &File) -> Option<u64> {
+    available(fstatvfs(file).ok()?)
+}
+
+pub fn free_space_in(folder: &Path) -> Option<u64> {
+    available(statvfs(folder).ok()?)
+}
+
+/// A file system that has no size does not report its free space.
+fn available(stats: StatVfs) -> Option<u64> {
+    (stats.f_blocks > 0).then(|| stats.f_bavail.saturating_mul(stats.f_frsize))
+}
+
+/// Lets a pipe hold several blocks, so that its two ends do not wait on each other.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn widen_pipe(file: &File) {
+    // This fails on anything but a pipe, and at worst leaves it slower.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
+}
+
+/// Whether a write failed because nobody reads the pipe any more.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+}
+
+pub fn understands_colour() -> bool {
+    !super::is_dumb()
+}

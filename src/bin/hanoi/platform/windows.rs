@@ -1,0 +1,83 @@
+//! Windows.
+
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind};
+use std::os::windows::io::AsHandle;
+use std::path::Path;
+
+use winapi_util::Handle;
+use winapi_util::file::{information, typ};
+
+const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+
+/// A second handle on a standard stream.
+pub fn as_file(stream: impl AsHandle) -> io::Result<File> {
+    Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// Metadata can pass a pipe for a file here.
+pub fn is_regular(file: &File) -> bool {
+    typ(file).is_ok_and(|kind| kind.is_disk())
+}
+
+/// Whether both are one regular file. A `list` of `-` is standard input.
+pub fn is_the_same_file(list: &Path, other: &Path) -> bool {
+    let identity = |file: io::Result<File>| {
+        let about = information(&file.ok().filter(is_regular)?).ok()?;
+        Some((about.volume_serial_number(), about.file_index()))
+    };
+    let list = if list == Path::new("-") { as_file(io::stdin()) } else { File::open(list) };
+    identity(list).is_some_and(|list| Some(list) == identity(File::open(other)))
+}
+
+/// No path names an open handle here.
+pub fn descriptor_named(_: &Path) -> Option<io::Result<File>> {
+    None
+}
+
+/// A new file gets its rights from its folder.
+pub fn create_like(path: &Path, _: Option<&Metadata>) -> io::Result<File> {
+    File::create_new(path)
+}
+
+pub fn take_on_owner(_: &File, _: &Metadata) {}
+
+/// Whether another file may take the name of this one. A program that holds it open can forbid it.
+pub fn may_be_replaced(file: &Path) -> bool {
+    use std::os::windows::fs::OpenOptionsExt;
+    const RIGHT_TO_DELETE: u32 = 0x1_0000;
+    File::options().access_mode(RIGHT_TO_DELETE).open(file).is_ok()
+}
+
+/// Windows cannot exchange two files' names.
+pub fn swap(_: &Path, _: &Path) -> bool {
+    false
+}
+
+/// A handle does not tell its path, so this looks for a folder on the same volume.
+pub fn free_space_around(file: &File) -> Option<u64> {
+    let volume = information(file).ok()?.volume_serial_number();
+    let is_on_it = |folder: &String| {
+        let about = Handle::from_path_any(folder).and_then(information);
+        about.is_ok_and(|about| about.volume_serial_number() == volume)
+    };
+    let drives = ('C'..='Z').map(|letter| format!("{letter}:\\"));
+    free_space_in(Path::new(&[".".into()].into_iter().chain(drives).find(is_on_it)?))
+}
+
+pub fn free_space_in(folder: &Path) -> Option<u64> {
+    fs4::available_space(folder).ok()
+}
+
+/// A pipe's size is fixed by whoever makes it.
+pub fn widen_pipe(_: &File) {}
+
+/// Whether a write failed because nobody reads the pipe any more.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe || error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED)
+}
+
+/// Asking also switches the console to understand escape sequences.
+pub fn understands_colour() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}

@@ -1,0 +1,45 @@
+//! A whole list in little memory.
+
+use crate::check::model::{Claim, Route};
+use crate::puzzle::{Disk, Peg};
+
+/// The most disks for which a mistake is named. A wrong list for so many takes 2 MiB here.
+pub const MOST_DISKS: Disk = 20;
+
+const ROUTES: u8 = 3 * 3;
+/// Stands for any disk above [`MOST_DISKS`], which no recursion here prints.
+const TOO_LARGE: Disk = MOST_DISKS + 1;
+
+/// The moves of a list on three pegs, a byte each.
+#[derive(Clone, Default)]
+pub struct History(Vec<PackedMove>);
+
+/// A route's number, plus [`ROUTES`] times one more than the disk, if the move names one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PackedMove(u8);
+
+impl History {
+    pub fn push(&mut self, Claim { route, disk }: Claim) {
+        let disk = disk.map_or(0, |disk| disk.min(TOO_LARGE) as u8 + 1);
+        self.0.push(PackedMove(disk * ROUTES + number_of(route)));
+    }
+
+    pub fn moves(&self) -> &[PackedMove] {
+        &self.0
+    }
+}
+
+impl PackedMove {
+    pub fn disk(self) -> Option<Disk> {
+        Disk::from(self.0 / ROUTES).checked_sub(1)
+    }
+
+    /// Whether a program could have written this for a move of `disk` from one peg to another.
+    pub fn tells(self, disk: Disk, [from, to]: [Peg; 2]) -> bool {
+        self.0 % ROUTES == number_of(Route { from, to }) && self.disk().is_none_or(|it| it == disk)
+    }
+}
+
+fn number_of(Route { from, to }: Route) -> u8 {
+    (from.index() * 3 + to.index()) as u8
+}

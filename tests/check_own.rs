@@ -1,0 +1,56 @@
+//! Everything that the program writes, it reads back.
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_reads_back(writing: &str, reading: &str) {
+    let [writing, reading] =
+        [writing, reading].map(|flags| Vec::from_iter(flags.split_whitespace()));
+    let report = judged(&reading, output(&writing));
+    assert_eq!(report["verdict"], "optimal", "{writing:?}: {report}");
+}
+
+#[test]
+fn every_preset_with_any_names_and_drawings() {
+    for names in ["10,20,30", "p1,p2,p3", "左,中,右", "oak,elm,ash", "from,via,to"] {
+        for format in ["zh", "en", "arrow", "csv", "jsonl"] {
+            for extra in ["", "--show --trace"] {
+                assert_reads_back(&format!("3 --names {names} --format {format} {extra}"), "");
+            }
+        }
+    }
+}
+
+#[test]
+fn names_that_are_glued_to_other_text() {
+    for names in ["left,middle,right", "left,mid,right", "left,centre,right"] {
+        for format in ["{from}{to}", "{from}to{to}", "move{disk}{from}{to}"] {
+            assert_reads_back(
+                &format!("3 --names {names} --format {format}"),
+                &format!("--format {format}"),
+            );
+        }
+    }
+    assert_reads_back("3 --names x,y,z --format move{disk}{from}{to} --trace", "");
+}
+
+#[test]
+fn listings_of_one_move_or_none() {
+    assert_reads_back("1 --names p1,p2,p3 --format csv --trace", "");
+    assert_reads_back("1 --names 左,中,右", "");
+    let ends = "--from 2/1/ --to 2/1/";
+    assert_reads_back(&format!("{ends} --names x,y,z --format csv --show"), ends);
+}
+
+#[test]
+fn moves_that_stand_far_apart_in_a_deep_trace() {
+    for disks in ["220", "1000"] {
+        let report = judged(&["--disks", disks], output(&[disks, "--step", "..500", "--trace"]));
+        assert!(report["verdict"] == "unfinished" && report["moves"] == 500, "{report}");
+    }
+}
+
+#[test]
+fn a_listing_for_more_pegs_is_given_its_flag() {
+    assert!(run(&["check"], output(&["8", "--pegs", "4"])).out.contains("--pegs 4"));
+}
