@@ -26,16 +26,23 @@ pub(crate) fn narrow(c: char) -> Option<u8> {
     ('！'..='～').contains(&c).then(|| b'!' + (u32::from(c) - u32::from('！')) as u8)
 }
 
-/// Spells out the characters that a terminal would obey or hide.
+/// Spells out the characters that a terminal would obey: controls, and those that change the
+/// direction of writing. Any other stays, so that a name still matches its file.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
-        match c {
-            '\'' | '"' | '\\' => escaped.push(c),
-            _ => escaped.extend(c.escape_debug()),
+        if c.is_control() || changes_direction(c) {
+            escaped.extend(c.escape_debug());
+        } else {
+            escaped.push(c);
         }
     }
     escaped
+}
+
+/// Unicode's `Bidi_Control` property.
+fn changes_direction(c: char) -> bool {
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Someone's input for use in a message: shortened, [escaped](escape) and in quotes.

@@ -95,10 +95,10 @@ fn towers_take_the_published_numbers_of_moves() {
             Vec::from_iter(rows.iter().map(|row| row["moves"].as_str().unwrap())).join(" "),
             published
         );
-        assert!(
-            rows.iter()
-                .all(|row| row.get("proved") == args.ends_with("5").then_some(&json!(false)))
-        );
+        for row in rows {
+            let is_a_conjecture = args.ends_with("5") && row["disks"].as_u64() >= Some(5);
+            assert_eq!(row.get("proved"), is_a_conjecture.then_some(&json!(false)));
+        }
     }
     let power = num_bigint::BigUint::from(3u8).pow(10_000) - 1u8;
     assert_eq!(counts("10000 --rule adjacent")[0]["moves"], power.to_string());

@@ -75,3 +75,17 @@ fn a_huge_count_is_the_published_mersenne_prime() {
     let moves = json["moves"].as_str().unwrap();
     assert_eq!((moves.len(), &moves[..6], &moves[moves.len() - 6..]), (65_050, "746093", "528447"));
 }
+
+#[test]
+fn fewer_disks_than_pegs_are_no_conjecture() {
+    for (disks, is_proved) in [("1", true), ("4", true), ("64", false)] {
+        assert_eq!(output(&["--count", disks, "--pegs", "5"]).contains("conjecture"), !is_proved);
+    }
+}
+
+#[test]
+fn the_years_of_a_tall_tower_are_its_moves_divided_by_a_year() {
+    let row: serde_json::Value = output(&["--count", "5000", "--json"]).parse().unwrap();
+    let moves = (num_bigint::BigUint::ONE << 5000u32) - 1u8;
+    assert_eq!(row["years"], (moves / 31_536_000u32).to_string());
+}

@@ -113,3 +113,113 @@ fn an_output_keeps_its_links_and_permissions_and_may_be_a_fifo() {
         assert_eq!(terminal.file(name), written(ZH, ABC, &classic(1)));
     }
 }
+
+#[test]
+fn a_path_that_names_an_open_descriptor_is_written_through() {
+    let script = "echo kept > log; ln -s /dev/stdout link; m='1 --format {to}'; \
+        hanoi $m -o /dev/stdout >> log; hanoi $m -o link >> log; hanoi $m -o /dev/fd/3 3>> log; \
+        { echo before; hanoi $m -o /dev/stderr 2>&1; echo after; } > shared";
+    let mut terminal = Terminal::run(script);
+    assert_eq!(terminal.expect("[exit 0]").file("log"), "kept\nC\nC\nC\n");
+    assert_eq!(terminal.file("shared"), "before\nC\nafter\n");
+}
+
+/// A slow listing into `f`, whose process has its id in `pid`.
+const SLOW: &str = "sh -c 'echo $$ > pid; exec hanoi 26 --trace --force -o d/f'";
+
+fn kill(terminal: &Terminal, signal: &str) {
+    let kill = format!("kill -{signal} {}", terminal.file("pid"));
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[test]
+fn no_signal_leaves_a_draft_behind() {
+    for (signal, code) in [("HUP", 129), ("QUIT", 131), ("TERM", 143), ("ALRM", 142)] {
+        let mut terminal = Terminal::run(&format!("ulimit -c 0; mkdir d; echo old > d/f; {SLOW}"));
+        kill(terminal.expect("ETA"), signal);
+        assert_eq!(terminal.expect(&format!("[exit {code}]")).file("d/f"), "old\n");
+        assert_eq!(terminal.folder.path().join("d").read_dir().unwrap().count(), 1, "{signal}");
+    }
+    let mut limited = Terminal::run("ulimit -f 99; hanoi 20 -o f");
+    limited.expect("the file is too large").expect("[exit 2]");
+    assert_eq!(limited.folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let mut terminal = Terminal::run(&format!("mkdir d; trap '' HUP INT; {SLOW}"));
+    terminal.expect("ETA");
+    ["HUP", "INT", "TERM"].iter().for_each(|signal| kill(&terminal, signal));
+    terminal.expect("[exit 143]");
+}
+
+#[test]
+fn the_draft_of_a_private_file_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut terminal =
+        Terminal::run(&format!("umask 0; mkdir d; echo old > d/f; chmod 600 d/f; {SLOW}"));
+    let files = terminal.expect("ETA").folder.path().join("d").read_dir().unwrap();
+    let modes = files.map(|file| file.unwrap().metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(Vec::from_iter(modes), [0o600, 0o600]);
+    kill(&terminal, "TERM");
+    terminal.expect("[exit 143]");
+}
+
+/// Root may replace any file, so there the program runs as nobody, from a copy that it can reach.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_cannot_be_replaced_is_overwritten_and_a_signal_still_stops_that() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::{fs, process};
+
+    let is_root = rustix::process::geteuid().is_root();
+    let (read_only, sticky) = (0o555, 0o1777);
+    for mode in [read_only].into_iter().chain(is_root.then_some(sticky)) {
+        let folder = tempfile::tempdir().unwrap();
+        let [program, file] = ["hanoi", "f"].map(|name| folder.path().join(name));
+        assert!(process::Command::new("cp").arg(HANOI).arg(&program).status().unwrap().success());
+        fs::write(&file, "old and long\n").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o666)).unwrap();
+        fs::set_permissions(&folder, fs::Permissions::from_mode(mode)).unwrap();
+        let start = |args: &[&str]| {
+            let mut command = process::Command::new(&program);
+            if is_root {
+                command.uid(65534).gid(65534);
+            }
+            command.args(args).arg("-o").arg(&file).stderr(process::Stdio::null()).spawn().unwrap()
+        };
+        let inode = fs::metadata(&file).unwrap().ino();
+        assert!(start(&["1", "--format", "{to}"]).wait().unwrap().success());
+        assert_eq!(
+            (&*fs::read_to_string(&file).unwrap(), fs::metadata(&file).unwrap().ino()),
+            ("C\n", inode)
+        );
+
+        let mut slow = start(&["24", "--trace", "--force"]);
+        while fs::metadata(&file).unwrap().len() <= 2 && slow.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        let pid = rustix::process::Pid::from_child(&slow);
+        rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
+        assert_eq!(slow.wait().unwrap().signal(), Some(15));
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).unwrap();
+    }
+}
+
+#[test]
+fn text_in_a_pictures_name_is_refused_to_a_person_and_pointed_out_to_a_script() {
+    let mut refused = Terminal::run("echo old > a.SVG; hanoi 1 -o a.SVG");
+    assert_eq!(refused.expect("--svg").expect("[exit 2]").file("a.SVG"), "old\n");
+
+    let mut written = Terminal::run("hanoi 1 -o a.svg --force && hanoi 1 -o b.svg 2> said");
+    assert_eq!(written.expect("[exit 0]").file("a.svg"), written.file("b.svg"));
+    assert!(written.file("said").contains("--svg"));
+}
+
+#[test]
+fn the_progress_bar_speaks_chinese_too() {
+    let mut terminal = Terminal::run("trap : INT; hanoi 24 --trace --force --lang zh -o f");
+    assert!(!terminal.expect("还需").press("\x03").expect("[exit 130]").ever_received("ETA"));
+}

@@ -7,8 +7,7 @@ fn english(text: &str) -> Vec<&str> {
     let unquoted = text.split(['\'', '"']).step_by(2);
     let words =
         unquoted.flat_map(|part| part.split(|c: char| !c.is_ascii_graphic() || ",:".contains(c)));
-    let names =
-        "hanoi check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell echo python";
+    let names = "hanoi check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell echo python";
     let is_english = |word: &&str| {
         word.len() > 3
             && word[1..].bytes().all(|byte| byte.is_ascii_lowercase())
@@ -113,4 +112,52 @@ fn a_wildcard_is_expanded_where_the_shell_does_not() {
         .output()
         .unwrap();
     assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 2);
+}
+
+#[test]
+fn help_is_a_command_wherever_the_language_is_given() {
+    let help = output(&["--help", "--lang", "zh"]);
+    assert_eq!(output(&["--lang", "zh", "help"]), help);
+    assert_eq!(output(&["--lang", "zh", "help", "check"]), output(&["check", "-h", "--lang=zh"]));
+}
+
+#[test]
+fn chinese_help_fits_its_window_and_keeps_flags_and_commands_whole() {
+    let help = |columns: usize, topic: &str| {
+        let mut command = assert_cmd::Command::new(HANOI);
+        let output =
+            command.args(["--lang=zh", "help", topic]).env("COLUMNS", columns.to_string()).unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for topic in ["4", "check", "play"] {
+        let unbroken = help(1000, topic);
+        let runs =
+            unbroken.split(|c: char| !c.is_ascii() || c == '\n').flat_map(|run| run.split("  "));
+        for columns in [56, 64, 80] {
+            let wrapped = help(columns, topic);
+            assert!(
+                wrapped.lines().all(|line| console::measure_text_width(line) <= columns),
+                "{wrapped}"
+            );
+            assert!(runs.clone().all(|run| wrapped.contains(run.trim())), "{wrapped}");
+        }
+        assert!(!unbroken.contains(":\n"), "{unbroken}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_argument_that_is_not_utf8_is_named() {
+    use std::os::unix::ffi::OsStrExt;
+    let mut command = assert_cmd::Command::new(HANOI);
+    command.args(["--lang=en", "3", "--names"]).arg(std::ffi::OsStr::from_bytes(b"\xD7\xF3,b,c"));
+    let said = String::from_utf8(command.assert().code(2).get_output().stderr.clone()).unwrap();
+    assert!(said.contains(",b,c' is not valid UTF-8") && !said.contains("did you mean"), "{said}");
+}
+
+#[test]
+fn only_controls_and_changes_of_direction_are_escaped() {
+    let name = "张\u{3000}三 Jose\u{301} कि";
+    assert!(run(&["check", "--csv", name], "").out.contains(name));
+    assert!(run(&["check", "a\u{202E}b\u{9B}"], "").err.starts_with(r"a\u{202e}b\u{9b}: "));
 }

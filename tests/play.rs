@@ -181,3 +181,28 @@ fn the_terminal_is_left_as_it_was_found() {
         assert_eq!(game.file("before"), game.file("after"));
     }
 }
+
+#[test]
+fn a_long_paste_does_not_hold_up_the_next_key() {
+    started("hanoi play").press(&format!("{}q", "x".repeat(3000))).expect("[exit 0]");
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_too() {
+    let script = "set -m; stty -g > before; sh -c 'echo $$ > pid; exec hanoi play'; \
+        stty -g > after; echo stopped; read line; fg";
+    let mut game = started(script);
+    let kill = format!("kill -TSTP {}", game.file("pid"));
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(!game.expect("stopped").screen().alternate_screen());
+    assert_eq!(game.file("before"), game.file("after"));
+    game.press("\n").expect("Moves: 0").press("12").expect("Moves: 1");
+}
+
+#[test]
+fn six_disks_and_all_their_calls_fit_in_80_by_24() {
+    let mut game = started("hanoi play 6 --trace");
+    game.wait_until(|screen| {
+        screen.matches("hanoi(").count() == 6 && screen.contains("Fewest left: 63")
+    });
+}

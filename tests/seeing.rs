@@ -36,7 +36,12 @@ fn a_picture_that_would_not_fit_is_a_line_a_peg() {
 #[test]
 #[cfg(unix)]
 fn a_terminal_gets_colour_unless_it_is_declined() {
-    for (setting, coloured) in [("", true), ("NO_COLOR=1", false)] {
+    for (setting, coloured) in [
+        ("", true),
+        ("NO_COLOR=1", false),
+        ("CLICOLOR=0", false),
+        ("CLICOLOR_FORCE=1 TERM=dumb", true),
+    ] {
         let mut terminal = crate::terminal::Terminal::run(&format!("{setting} hanoi 1 --show"));
         terminal.expect("[*1*]").expect("[exit 0]");
         assert_eq!(terminal.ever_received("\x1b["), coloured);
@@ -114,4 +119,12 @@ fn the_size_of_a_trace_or_of_pictures_is_known_beforehand() {
             assert!((0.9..1.25).contains(&ratio), "{ratio} at {levels:?} {trace} {show}");
         }
     }
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe() {
+    let mut command = assert_cmd::Command::new(HANOI);
+    let output =
+        command.args(["1", "--show"]).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").unwrap();
+    assert!(output.stdout.contains(&0x1B));
 }

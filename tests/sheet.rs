@@ -72,3 +72,19 @@ fn more_frames_than_a_page_holds_are_refused() {
     refused(&["7", "--svg"], &["128 frames", "--step"]);
     refused(&["1000", "--svg", "--trace", "--depth", "7"], &["--step"]);
 }
+
+#[test]
+fn a_caption_keeps_each_number_on_one_line() {
+    for (disks, lang) in [(64, "zh"), (64, "en"), (128, "zh"), (128, "en")] {
+        let last_step = (u128::MAX >> (128 - disks)).to_string();
+        let args = [&disks.to_string(), "--trace", "--depth", "2", "--lang", lang];
+        let (texts, _) = frames(&args).pop().unwrap();
+        assert!(texts.iter().any(|line| line.contains(&last_step)), "{texts:?}");
+    }
+}
+
+#[test]
+fn a_call_on_four_pegs_has_its_disks_and_steps_in_one_aside() {
+    let args = ["6", "--pegs", "4", "--trace", "--depth", "2", "--lang", "en"];
+    assert!(summary(&args)[2].contains("(disks 4..6, steps 6..12)"), "{:?}", summary(&args));
+}

@@ -40,7 +40,7 @@ impl Terminal {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", &format!("{script}; echo \"[exit $?]\"")]);
         command.cwd(folder.path());
-        command.env_remove("NO_COLOR");
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| command.env_remove(name));
         for (name, value) in [("PATH", &*path()), ("HANOI_LANG", "en_US"), ("TERM", "xterm")] {
             command.env(name, value);
         }

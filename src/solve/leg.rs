@@ -43,9 +43,10 @@ impl Tower {
         self.board.allows(self.from, self.to)
     }
 
-    /// Frame-Stewart is proved shortest for four pegs (Bousch, 2014), and no further.
+    /// Frame-Stewart is proved shortest for four pegs (Bousch, 2014). With fewer disks than pegs,
+    /// each but the largest moves just twice, and none can do with less.
     pub fn is_proved(self) -> bool {
-        self.pegs() <= 4
+        self.pegs() <= 4 || self.disks < self.pegs()
     }
 
     fn pegs(self) -> u32 {

@@ -2,6 +2,7 @@
 //! a [`Picture`] of each position if wanted, or [all on one sheet](Listing::svg).
 
 mod buffer;
+mod caption;
 mod counter;
 mod fast;
 mod listing;

@@ -9,11 +9,11 @@ use num_bigint::BigUint;
 use unicode_width::UnicodeWidthStr;
 
 use super::Listing;
+use super::caption::wrapped;
 use super::plain::Cursor;
 use super::trace::Entry;
 use crate::puzzle::{Disk, Peg, Position};
 use crate::solve::Leg;
-use crate::text::escape;
 
 /// The most frames on a sheet: the whole solution for six disks.
 pub const MOST_FRAMES: usize = 64;
@@ -58,8 +58,12 @@ impl Listing<'_> {
         let levels = stacks.map(|blocks| blocks.iter().map(rows).sum()).max().unwrap_or(0usize);
         let lines = frames.iter().map(|frame| frame.caption.len()).max().unwrap_or(0);
         let base = HEADROOM + (levels + 1) * DISK_HEIGHT;
-        let size =
-            (pegs.len() * self.pitch() + 2 * GAP, base + HEADROOM + lines * LINE_HEIGHT + GAP);
+        let captions = frames.iter().flat_map(|frame| &frame.caption);
+        let widest = captions.map(|(line, _)| line.width() * LETTER).max().unwrap_or(0);
+        let size = (
+            widest.max(pegs.len() * self.pitch()) + 2 * GAP,
+            base + HEADROOM + lines * LINE_HEIGHT + GAP,
+        );
         // As large as can be in the space under a slide's title, which is twice as wide as high.
         let cost =
             |columns: &usize| (columns * size.0).max(frames.len().div_ceil(*columns) * size.1 * 2);
@@ -119,7 +123,8 @@ impl Listing<'_> {
     }
 
     fn draw(&self, frame: &Frame, (width, height): (usize, usize), base: usize) -> String {
-        let centre = |peg: Peg| GAP + peg.index() * self.pitch() + self.pitch() / 2;
+        let margin = (width - self.names.pegs().len() * self.pitch()) / 2;
+        let centre = |peg: Peg| margin + peg.index() * self.pitch() + self.pitch() / 2;
         let half =
             |disk: Disk| 20 + (PITCH / 2 - 24) * disk as usize / frame.position.disks() as usize;
         let mut shapes = vec![format!(
@@ -195,23 +200,7 @@ fn rows(block: &RangeInclusive<Disk>) -> usize {
 
 fn text(x: usize, y: usize, content: &str, attributes: &str) -> String {
     let content = content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // XML has no way to write these two.
+    let content = content.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
     format!(r#"<text x="{x}" y="{y}"{attributes}>{content}</text>"#)
-}
-
-/// Breaks a caption into lines of so many columns: between clauses, or words, or else anywhere.
-fn wrapped(caption: &str, room: usize) -> Vec<String> {
-    // After the escaping, a line feed is free to mark where a clause ends.
-    let caption =
-        escape(caption.trim()).replace(':', ":\n").replace(" (", " \n(").replace('（', "\n（");
-    let words = caption.split('\n').flat_map(|clause| {
-        clause.split_inclusive(move |c| clause.width() > room && " ,/，".contains(c))
-    });
-    let mut lines = vec![String::new()];
-    for piece in words.flat_map(|word| word.split_inclusive(move |_| word.width() > room)) {
-        match lines.last_mut() {
-            Some(line) if line.width() + piece.trim_end().width() <= room => *line += piece,
-            _ => lines.push(piece.into()),
-        }
-    }
-    lines.into_iter().map(|line| line.trim().into()).collect()
 }

@@ -5,6 +5,7 @@
 mod check;
 
 use std::fs::{self, File};
+use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -92,6 +93,14 @@ impl Bench {
         report(work, (one_step - four) * 1e3, Target::AtMost(5.0), &[one_step, four]);
         let [count] = medians(9, [&|| to_null(command(HANOI, &["--count", "1000000"]))]);
         report("--count 1000000: seconds", count, Target::AtMost(0.2), &[]);
+        let convert = || {
+            let (moves, began) = (hanoi::solve::tower_moves(10_000_000), Instant::now());
+            black_box(moves.to_string());
+            began.elapsed().as_secs_f64()
+        };
+        let times = medians(3, [&|| to_null(command(HANOI, &["--count", "10000000"])), &convert]);
+        let work = "--count 10000000: ours / one conversion to decimal";
+        report(work, times[0] / times[1], Target::AtMost(1.3), &times);
 
         for args in [&["30"][..], &["1000"], &["1000", "--step", "3^630.."]] {
             report_writer_memory(args, 1 << 30);

@@ -2,14 +2,14 @@
 //!
 //! Most values stay text here and get their types in [`job`](crate::job), as some depend on others.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::words::{Lang, either};
+use crate::words::{Lang, either, lang};
 
 const EXAMPLES_ZH: &str = r#"示例：
   hanoi 4                         列出4个盘子的15步
@@ -88,6 +88,12 @@ pub enum Command {
     Completions {
         #[arg(help = "bash, elvish, fish, powershell, zsh")]
         shell: Shell,
+    },
+    /// The same as `--help` after the other words.
+    #[command(hide = true)]
+    Help {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        words: Vec<OsString>,
     },
 }
 
@@ -173,7 +179,7 @@ pub struct SolveArgs {
     pub format: Option<String>,
     #[arg(long, help = either("每走一步画一张图", "Draw the pegs after each move"))]
     pub show: bool,
-    #[arg(long, help = either("把这些图画成一张 SVG 图片", "Draw them as one SVG picture"))]
+    #[arg(long, help = either("把每一步画成一张 SVG 图", "Draw every step in one SVG picture"))]
     pub svg: bool,
     #[arg(long, help = either("显示递归调用的过程", "Show the recursive calls that make the moves"))]
     pub trace: bool,
@@ -191,7 +197,7 @@ pub struct SolveArgs {
 }
 
 #[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = either("题目", "Puzzle"))]
+#[command(next_help_heading = either("柱子与规则", "Puzzle"))]
 pub struct PuzzleArgs {
     #[arg(long, value_name = "PEG|POSITION", help = either(
         r#"起点：一根柱子（默认第一根），或 "4,1/3,2/" 这样的局面，每根柱子从下往上写"#,
@@ -264,6 +270,8 @@ impl TypedValueParser for Format {
 pub fn parser() -> clap::Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let whole = Args::command().arg(version.help(either("显示版本", "Print the version")));
+    // A width of 0 leaves the wrapping to `help`.
+    let whole = if lang() == Lang::Zh { whole.term_width(0) } else { whole };
     translated(whole).mut_subcommands(translated)
 }
 

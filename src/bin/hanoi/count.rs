@@ -83,10 +83,12 @@ impl Count {
 
     fn row(&self, disks: Disk) -> Result<Row> {
         let solve::Count { moves, proved, .. } = match self.ends.pegs() {
-            Some((from, to)) => solve::Count::tower(self.ends.board, disks, from, to)?,
+            Some((from, to)) => solve::Count::tower(self.ends.board, disks, from, to)
+                .map_err(|error| self.ends.unsolvable(error))?,
             None => (&self.ends.solve(disks)?).into(),
         };
-        Ok(Row { disks, moves: moves.to_string(), time: Duration::from_seconds(&moves), proved })
+        let moves = moves.to_string();
+        Ok(Row { disks, time: Duration::from_seconds(&moves), moves, proved })
     }
 }
 

@@ -1,7 +1,5 @@
 //! Any number of seconds, in words.
 
-use num_bigint::BigUint;
-
 use crate::rounded::Rounded;
 use crate::words;
 
@@ -20,9 +18,17 @@ pub struct Duration {
 }
 
 impl Duration {
-    pub fn from_seconds(seconds: &BigUint) -> Duration {
-        let left = u32::try_from(seconds % YEAR).expect("a remainder is less than its divisor");
-        Duration { years: (seconds / YEAR).to_string(), seconds: left }
+    /// Long division of a number in decimal. Dividing before it is written out would take a second
+    /// conversion, and for millions of digits that is nearly all the work.
+    pub fn from_seconds(decimal: &str) -> Duration {
+        let (mut years, mut left) = (String::new(), 0);
+        for digit in decimal.bytes() {
+            left = left * 10 + u32::from(digit - b'0');
+            years.push(char::from(b'0' + (left / YEAR) as u8));
+            left %= YEAR;
+        }
+        let leading_zeros = years.find(|digit| digit != '0').unwrap_or(years.len() - 1);
+        Duration { years: years.split_off(leading_zeros), seconds: left }
     }
 
     pub fn years(&self) -> &str {
@@ -75,7 +81,8 @@ mod tests {
     #[test]
     fn rounding_up_carries_into_the_next_word() {
         words::choose_lang(&["--lang=en".into()]);
-        let reading = |years: u128| Duration::from_seconds(&(years * 31_536_000).into()).in_brief();
+        let reading =
+            |years: u128| Duration::from_seconds(&(years * 31_536_000).to_string()).in_brief();
         assert_eq!(reading(999_499_999), "about 999 million years");
         assert_eq!(reading(999_500_000), "about 1 billion years");
         assert_eq!(reading(9_999 * 10u128.pow(17)), "about 1 x 10^21 years");

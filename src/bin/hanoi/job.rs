@@ -4,8 +4,10 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::FromArgMatches;
+use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap_complete::Shell;
+use hanoi::text::quote;
 use hanoi::write::Template;
 
 use crate::args::{self, Args, Command, PuzzleArgs, SolveArgs};
@@ -30,20 +32,19 @@ pub enum Job {
 
 impl Job {
     pub fn new(args: &[OsString]) -> Result<Job> {
-        let mut args = args.to_vec();
-        if args.first().is_some_and(|word| word == "help") {
-            args[0] = "--help".into();
-            args.rotate_left(1);
-        }
-        let matches =
-            match args::parser().try_get_matches_from(["hanoi".into()].into_iter().chain(args)) {
-                Err(text) if !text.use_stderr() => return Ok(Job::Help(text)),
-                matches => matches?,
-            };
+        let with_a_name = [&["hanoi".into()], args].concat();
+        let matches = match args::parser().try_get_matches_from(with_a_name) {
+            Err(text) if !text.use_stderr() => return Ok(Job::Help(text)),
+            Err(error) if error.kind() == ErrorKind::InvalidUtf8 => bail!(not_text(args)),
+            matches => matches?,
+        };
         let Args { command, solve, puzzle } = Args::from_arg_matches(&matches)?;
         let Some(command) = command else {
             return solving(solve, &puzzle);
         };
+        if let Command::Help { words } = command {
+            return Job::new(&[words, vec!["--help".into()]].concat());
+        }
         // The puzzle's options may stand on either side of a command that has a puzzle.
         let misplaced = match command {
             Command::Completions { .. } => args::parser(),
@@ -58,8 +59,15 @@ impl Job {
             Command::Check(args) => Job::Check(Check::new(args, puzzle)?),
             Command::Play(args) => Job::Play(Play::new(args, puzzle)?),
             Command::Completions { shell } => Job::Completions(shell),
+            Command::Help { .. } => unreachable!("it was answered above"),
         })
     }
+}
+
+/// clap does not say which argument it means.
+fn not_text(args: &[OsString]) -> String {
+    let broken = args.iter().filter(|arg| arg.to_str().is_none());
+    words::not_text(&Vec::from_iter(broken.map(|arg| quote(&arg.to_string_lossy()))).join(", "))
 }
 
 fn solving(args: SolveArgs, puzzle: &PuzzleArgs) -> Result<Job> {

@@ -14,9 +14,6 @@ use crate::prompt::{self, note};
 use crate::style;
 use crate::words::{self, Lang};
 
-/// The width of pictures that do not go to a terminal.
-const PAGE_COLUMNS: u16 = 80;
-
 pub struct List {
     pub disks: Option<Disk>,
     pub ends: Ends,
@@ -55,24 +52,25 @@ impl List {
             let kept = kept.map_err(|_| anyhow!(words::no_such_steps(&solution.length())));
             listing = kept.with_context(|| words::given("--step", &steps.text))?;
         }
+        let is_a_sheet = self.drawing == Some(Drawing::Svg);
+        let describe = if is_a_sheet { words::call_in_a_caption } else { words::call };
         if self.trace {
-            listing = listing.trace(Trace::new(self.depth, &words::call));
+            listing = listing.trace(Trace::new(self.depth, &describe));
         }
-        let output = match self.drawing {
-            Some(Drawing::Svg) => self.destination.open()?,
-            _ => self.destination.open_for_text()?,
-        };
+        let output =
+            if is_a_sheet { self.destination.open() } else { self.destination.open_for_text() }?;
         let kind = output.kind();
         if self.drawing == Some(Drawing::Text) {
-            let paint = style::paint(kind == Kind::Terminal);
-            listing = listing.show(Picture::new(disks, names, columns(kind), paint));
+            let window = (kind == Kind::Terminal).then(style::window_columns).flatten();
+            let columns = window.unwrap_or(style::PAGE_COLUMNS);
+            listing = listing.show(Picture::new(disks, names, columns, output.paint()));
         }
 
         // The first caption is in the language of the others.
         let lang = Lang::of(&template);
         let is_whole = listing.moves() == solution.length();
         let start = if is_whole { words::start_caption(lang) } else { words::before_caption(lang) };
-        let sheet = (self.drawing == Some(Drawing::Svg)).then(|| listing.svg(start)).transpose();
+        let sheet = is_a_sheet.then(|| listing.svg(start)).transpose();
         let sheet = sheet.map_err(|many| anyhow!(words::too_many_frames(&many.0, MOST_FRAMES)))?;
         let (lines, bytes) = match &sheet {
             Some(svg) => (svg.lines().count().into(), svg.len().into()),
@@ -106,9 +104,4 @@ impl List {
         }
         Ok(())
     }
-}
-
-fn columns(kind: Kind) -> usize {
-    let size = (kind == Kind::Terminal).then(crossterm::terminal::size).and_then(Result::ok);
-    size.map(|(columns, _)| columns).filter(|&columns| columns > 0).unwrap_or(PAGE_COLUMNS).into()
 }

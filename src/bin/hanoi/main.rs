@@ -6,6 +6,7 @@ mod count;
 mod duration;
 mod ends;
 mod guess;
+mod help;
 mod job;
 mod list;
 mod number;
@@ -57,7 +58,8 @@ fn main() -> ExitCode {
 }
 
 fn meant(args: &[OsString]) -> Option<String> {
-    let mended = guess::mended(&Vec::from_iter(args.iter().map(|arg| arg.display().to_string())));
+    let words: Option<Vec<String>> = args.iter().map(|arg| Some(arg.to_str()?.into())).collect();
+    let mended = guess::mended(&words?);
     Job::new(&Vec::from_iter(mended.iter().map(OsString::from))).ok()?;
     Some(words::meant(&guess::typed(&mended)))
 }
@@ -68,7 +70,7 @@ fn run(job: Job) -> Result<Status> {
         Job::Count(count) => count.run()?,
         Job::Check(check) => return check.run(),
         Job::Play(play) => play.run()?,
-        Job::Help(text) => Output::finished(text.print())?,
+        Job::Help(text) => Output::finished(help::print(&text))?,
         Job::Completions(shell) => {
             // The generator panics on a failed write, so it gets one that cannot fail.
             let mut script = Vec::new();

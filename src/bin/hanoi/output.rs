@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi::text::escape;
+use hanoi::write::Paint;
 use indicatif::HumanBytes;
 use num_bigint::BigUint;
 
@@ -113,6 +114,13 @@ impl<'a> Output<'a> {
 
     pub fn kind(&self) -> Kind {
         self.kind
+    }
+
+    pub fn paint(&self) -> Paint {
+        match &self.target {
+            Target::Stdout(file) | Target::Open(file) => style::paint(file),
+            Target::Named { .. } => style::PLAIN,
+        }
     }
 
     /// Whether so much may be written here. `false` means that the user said no.

@@ -10,10 +10,10 @@ use hanoi::write::Picture;
 
 use super::diagnosis;
 use super::outcome::Judged;
-use crate::words;
+use crate::{style, words};
 
 /// In columns: with its indent, a drawing fits the usual terminal.
-const DRAWING_COLUMNS: usize = 78;
+const DRAWING_COLUMNS: usize = style::PAGE_COLUMNS - 2;
 
 /// Where a report goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -135,7 +135,7 @@ fn way_on(report: &Report) -> Vec<String> {
 
 fn position_before(report: &Report, medium: Medium) -> Vec<String> {
     let room = if medium == Medium::Page { DRAWING_COLUMNS } else { 0 };
-    let picture = Picture::new(report.disks, &report.names, room, |_, text| text);
+    let picture = Picture::new(report.disks, &report.names, room, style::PLAIN);
     let mut lines = picture.lines(&report.position, None);
     match medium {
         Medium::Page => lines.insert(0, words::position_before()),

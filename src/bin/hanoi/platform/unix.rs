@@ -135,6 +135,5 @@ pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe
 }
 
-pub fn understands_colour() -> bool {
-    !super::is_dumb()
-}
+/// Terminals here obey escape sequences unasked.
+pub fn allow_colour() {}

@@ -77,7 +77,7 @@ pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe || error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED)
 }
 
-/// Asking also switches the console to understand escape sequences.
-pub fn understands_colour() -> bool {
-    crossterm::ansi_support::supports_ansi()
+/// Switches the console to obey escape sequences, which is a side effect of asking.
+pub fn allow_colour() {
+    crossterm::ansi_support::supports_ansi();
 }

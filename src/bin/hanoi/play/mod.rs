@@ -6,7 +6,7 @@ mod terminal;
 mod view;
 
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::event;
@@ -26,6 +26,8 @@ use view::View;
 const USUAL_DISKS: Disk = 4;
 /// One for each key from 1 to 9.
 const MOST_PEGS: usize = 9;
+/// With no time to wait, crossterm does not look at the keyboard at all.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 
 pub struct Play {
     ends: Ends,
@@ -73,7 +75,7 @@ impl Play {
             let wake = view.fits().then(|| session.advance(now)).flatten();
             screen.show(view.rows(session, session.game.is_solved() && taller().is_some(), now))?;
             if let Some(wake) = wake
-                && !event::poll(wake.saturating_duration_since(Instant::now()))?
+                && !event::poll(wake.saturating_duration_since(Instant::now()).max(SHORTEST_WAIT))?
             {
                 continue;
             }
@@ -86,7 +88,7 @@ impl Play {
                         .for_each(|game| *session = Session::new(game, session.speed));
                 }
                 Some(Input::ToggleStack) => *trace = !*trace,
-                Some(Input::Suspend) => size = screen.suspend()?,
+                Some(Input::Suspend) => screen.suspend()?,
                 Some(Input::Resize) => size = screen.measure()?,
                 _ => {}
             }
@@ -96,5 +98,5 @@ impl Play {
 
 fn game(ends: &Ends, disks: Disk) -> Result<Game> {
     let (start, goal) = ends.positions(disks)?;
-    Ok(Game::new(start, goal)?)
+    Game::new(start, goal).map_err(|error| ends.unsolvable(error))
 }

@@ -13,6 +13,8 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
+use crate::signals;
+
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
@@ -29,8 +31,17 @@ impl Screen {
             restore();
             report(panic);
         }));
+        // The lock is held to the end, so that no frame is drawn on the restored screen.
+        signals::before_ending(|| {
+            let stdout = io::stdout().lock();
+            restore();
+            stdout
+        })?;
         #[cfg(unix)]
-        restore_on_signals()?;
+        {
+            restore_while_stopped()?;
+            end_with_the_terminal();
+        }
         let screen = Screen { shown: None, columns: 0 };
         take_over()?;
         // crossterm hears of resizes only from its first poll, which must precede the measuring.
@@ -38,15 +49,15 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Does what Ctrl-Z does outside raw mode, and measures the screen once the game is resumed.
-    pub fn suspend(&mut self) -> io::Result<(usize, usize)> {
+    /// Does what Ctrl-Z does outside raw mode. A resize tells when the game is resumed.
+    pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        {
+        if can_be_resumed() {
+            // The shell may take the terminal back as soon as any process of the job stops.
             restore();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            take_over()?;
         }
-        self.measure()
+        Ok(())
     }
 
     /// Gives the columns and rows, and makes the next `show` draw everything at that size.
@@ -72,7 +83,9 @@ impl Screen {
         }
         self.shown = Some(rows);
         let mut stdout = io::stdout().lock();
-        stdout.write_all(&frame)?;
+        if TAKEN_OVER.load(Ordering::SeqCst) {
+            stdout.write_all(&frame)?;
+        }
         stdout.flush()
     }
 }
@@ -99,28 +112,45 @@ fn restore() {
     }
 }
 
+/// A job that leads its session, as in a terminal opened just for it, has no shell to resume it.
 #[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+fn can_be_resumed() -> bool {
+    use rustix::process::{getpgrp, getsid};
+    getsid(None).is_ok_and(|session| session != getpgrp())
+        && !signals::is_ignored(signal_hook::consts::SIGTSTP)
+}
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
+#[cfg(unix)]
+fn restore_while_stopped() -> io::Result<()> {
+    use signal_hook::consts::{SIGTSTP, SIGWINCH};
+    use signal_hook::low_level::{emulate_default_handler, raise};
+
+    let caught = (!signals::is_ignored(SIGTSTP)).then_some(SIGTSTP);
+    let mut stops = signal_hook::iterator::Signals::new(caught)?;
     std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Held to the end, so that no frame is drawn on the restored screen.
+        for stop in stops.forever() {
             let _stdout = io::stdout().lock();
             restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            // This returns when the game is resumed. The resize has everything drawn again.
+            let _ = emulate_default_handler(stop)
+                .and_then(|()| take_over())
+                .and_then(|()| raise(SIGWINCH));
         }
     });
-    // Once the terminal is gone, crossterm spins without returning, and no SIGHUP need come.
+    Ok(())
+}
+
+/// Once the terminal is gone, crossterm spins without returning, and no SIGHUP need come.
+#[cfg(unix)]
+fn end_with_the_terminal() {
+    use rustix::event::{PollFd, PollFlags, poll};
+
     std::thread::spawn(|| {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
         let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
         if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = signal_hook::low_level::raise(SIGHUP);
+            let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGHUP);
         }
     });
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! What the screen shows, as rows of text.
 
+use std::io;
 use std::time::Instant;
 
 use hanoi::game::Game;
@@ -10,14 +11,14 @@ use unicode_width::UnicodeWidthStr;
 use super::session::{Flight, Notice, Session, Spot};
 use crate::{style, words};
 
-/// The goal and the score.
-const ROWS_ABOVE: usize = 2;
 /// The pegs' keys, the last move and the message, with a blank row after the first and the last.
 const ROWS_BELOW: usize = 5;
 /// Of a deep call stack, at least so many of the innermost calls are shown.
 const FEWEST_CALLS: usize = 4;
 /// About the width of a call's line. The stack keeps its place as its lines change.
 const CALL_COLUMNS: usize = 56;
+/// About the width of the score, with a gap before it.
+const SCORE_COLUMNS: usize = 38;
 /// A row is about twice as tall as a column is wide, and the crossing should not be a crawl.
 const COLUMNS_TO_A_LEVEL: usize = 3;
 
@@ -32,6 +33,8 @@ pub struct View<'a> {
     size: (usize, usize),
     /// The rows for the call stack, with its heading, or 0 if it is hidden.
     stack_rows: usize,
+    /// Whether the goal and the score share a row, and the keys have one, to make room for calls.
+    is_compact: bool,
 }
 
 impl<'a> View<'a> {
@@ -41,25 +44,40 @@ impl<'a> View<'a> {
             None => words::goal_position(&format!("{:#}", game.goal())),
         };
         let (board, disks) = (game.goal().board(), game.goal().disks());
-        let picture = Picture::new(disks, names, size.0, style::paint(true));
+        let picture = Picture::new(disks, names, size.0, style::paint(&io::stdout()));
         let keys = words::keys(board.pegs().len()).lines().map(String::from).collect();
+        let stack_rows = trace.into();
         let mut view =
-            View { board, picture, names, disks, goal, keys, size, stack_rows: trace.into() };
+            View { board, picture, names, disks, goal, keys, size, stack_rows, is_compact: false };
         if trace {
-            let spare = size.1.saturating_sub(view.needs(disks).1);
-            view.stack_rows += (FEWEST_CALLS + spare).min(disks as usize);
+            let few_keys = words::few_keys(board.pegs().len());
+            let is_wide_enough = size.0 >= few_keys.width().max(view.goal.width() + SCORE_COLUMNS);
+            if view.rows_for_calls() < disks as usize && is_wide_enough {
+                (view.is_compact, view.keys) = (true, vec![few_keys]);
+            }
+            // One row more than the deepest stack sets it off from the keys.
+            view.stack_rows += view.rows_for_calls().min(disks as usize + 1);
         }
         view.picture = view.picture.clone().enlarged(size.1.saturating_sub(view.text_rows()));
         view
     }
 
+    fn rows_for_calls(&self) -> usize {
+        self.size.1.saturating_sub(self.picture.height() + self.text_rows())
+    }
+
+    /// For the goal and the score.
+    fn rows_above(&self) -> usize {
+        if self.is_compact { 1 } else { 2 }
+    }
+
     fn text_rows(&self) -> usize {
-        ROWS_ABOVE + ROWS_BELOW + self.keys.len() + self.stack_rows
+        self.rows_above() + ROWS_BELOW + self.keys.len() + self.stack_rows
     }
 
     /// The fewest columns and rows that a game of so many disks takes.
     fn needs(&self, disks: Disk) -> (usize, usize) {
-        let smallest = Picture::new(disks, self.names, 0, style::paint(false));
+        let smallest = Picture::new(disks, self.names, 0, style::PLAIN);
         let text = self.keys.iter().chain([&self.goal]).map(|row| row.width()).max().unwrap_or(0);
         let stack = if self.stack_rows > 0 { 1 + FEWEST_CALLS.min(disks as usize) } else { 0 };
         (smallest.width().max(text), smallest.height() + self.text_rows() - self.stack_rows + stack)
@@ -84,7 +102,7 @@ impl<'a> View<'a> {
 
     /// The peg nearest to a click on the picture, or on the keys under it.
     pub fn peg_at(&self, column: u16, row: u16) -> Option<Peg> {
-        let top = self.top_margin() + ROWS_ABOVE;
+        let top = self.top_margin() + self.rows_above();
         let margin = self.margin(self.picture.width());
         let distance = |&peg: &Peg| (margin + self.picture.column(peg)).abs_diff(column.into());
         let on_picture = (top..=top + self.picture.height()).contains(&row.into());
@@ -127,7 +145,10 @@ impl<'a> View<'a> {
         drawing.push(self.peg_keys(session));
 
         let mut rows = vec![String::new(); self.top_margin()];
-        rows.extend([&*self.goal, &score].map(centred));
+        match self.is_compact {
+            true => rows.push(centred(&format!("{}    {score}", self.goal))),
+            false => rows.extend([&*self.goal, &score].map(centred)),
+        }
         rows.extend(drawing.iter().map(|row| indented(self.picture.width(), row)));
         let choice = if game.is_solved() { words::what_next(can_grow) } else { String::new() };
         rows.extend(["", &last, &self.message(session), &choice].map(centred));

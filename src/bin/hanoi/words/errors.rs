@@ -34,6 +34,10 @@ phrases! {
         en: "{one} cannot be used with {other}";
     }
     missing(flag: &str) { zh: "还需要加上 {flag}"; en: "{flag} is needed as well"; }
+    not_text(args: &str) {
+        zh: "参数 {args} 不是有效的 UTF-8 文字；除了文件名，参数都要用 UTF-8 编码，请检查终端或脚本的编码";
+        en: "the argument {args} is not valid UTF-8, which only a file's name may be; check the encoding of the terminal or script";
+    }
     bad_arguments() { zh: "无法理解这些参数"; en: "the arguments cannot be understood"; }
     before_a_command(option: &str) {
         zh: "{option} 不能写在命令前面；命令的选项要写在命令之后";
@@ -158,9 +162,9 @@ phrases! {
         en: "the start has {start} disks and the goal {goal}, so disk {} is in only one", start.max(goal);
     }
     other_board() { zh: "柱子的根数或规则不一致"; en: "the pegs or the rule do not agree"; }
-    beyond_search(disks: Disk) {
-        zh: "这种情况只能靠搜索求解，而搜索最多涵盖{}个局面，即这么多柱子时最多{disks}个盘子", SEARCH_LIMIT;
-        en: "this takes a search, whose limit is {} positions: {disks} disks on so many pegs", SEARCH_LIMIT;
+    beyond_search(pegs: usize, disks: Disk) {
+        zh: "这种情况只能靠搜索求解，而搜索最多涵盖{}个局面：{pegs}根柱子时最多{disks}个盘子", SEARCH_LIMIT;
+        en: "this takes a search, whose limit is {} positions: {disks} disks on {pegs} pegs", SEARCH_LIMIT;
     }
     misspelt_name(name: &str) {
         zh: "{name} 不能用作名称；名称应由1到16个字母、汉字或数字组成";
@@ -238,7 +242,8 @@ fn position_error(error: &PositionError) -> String {
         PositionError::Repeated(disk) => disk_repeated(*disk),
         PositionError::LargerOnSmaller(disk, below) => upside_down(*disk, *below),
         PositionError::Mismatch(start, goal) => ends_differ(*start, *goal),
-        PositionError::BeyondSearch(disks) => beyond_search(*disks),
+        // It needs the number of pegs, and is put into words where that is known.
+        PositionError::BeyondSearch(_) => error.to_string(),
         other => other.to_string(),
     }
 }

@@ -48,7 +48,7 @@ phrases! {
         en: "Stopped after {} with {}; at least {left} to go", counted(moves, "move"), counted(disks, "disk");
     }
     call_stack() {
-        zh: "调用栈（[2/3] 表示进行到3个部分中的第2个）：";
+        zh: "调用栈（[2/3] 表示共3步，正在第2步）：";
         en: "Call stack ([2/3] is a call in the 2nd of its 3 parts):";
     }
     deep_stack(hidden: usize) {
@@ -63,6 +63,10 @@ phrases! {
         en: "Lift or drop: 1-{pegs}, arrows and Space, or click\n\
              Esc put back  u undo  r redo  h hint  n new  t calls\n\
              p solve/pause  . one move  + - speed  q quit";
+    }
+    few_keys(pegs: usize) {
+        zh: "1-{pegs} 拿起或放下  p 演示/暂停  . 演示一步  + - 调速  t 收起  q 退出";
+        en: "1-{pegs} lift/drop  p solve/pause  . one move  + - speed  t hide  q quit";
     }
     too_small(columns: usize, rows: usize, now: &str, fitting: usize) {
         zh: "窗口太小\n需要 {columns}x{rows}\n当前 {now}\n只放得下{fitting}个盘子\n按 q 退出";

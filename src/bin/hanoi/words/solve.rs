@@ -36,7 +36,7 @@ phrases! {
         en: "{listed} of {}.", counted(all, "move");
     }
     conjectured() {
-        zh: "柱子多于4根时，这是最少步数只是猜想（Frame-Stewart），尚未证明。";
+        zh: "柱子多于4根时，该步数是否最少尚未证明（Frame-Stewart 猜想）。";
         en: "With over four pegs, that this is shortest is a conjecture (Frame-Stewart).";
     }
     other_language() { zh: ""; en: "For moves in English, add --lang en."; }
@@ -49,14 +49,9 @@ phrases! {
         zh: "借助{}，把{disks}个盘子从{}移到{}", via.split(", ").map(peg).collect::<Vec<_>>().join("、"), peg(from), peg(to);
         en: "move {} from {from} to {to} via {via}", counted(disks, "disk");
     }
-    which_disks(smallest: Disk, largest: Disk) {
-        zh: "（{smallest}至{largest}号）";
-        en: " (disks {smallest}..{largest})";
-    }
-    steps_inside(first: &BigUint, last: &BigUint) {
-        zh: "（第{first}至{last}步）";
-        en: " (steps {first}..{last})";
-    }
+    which_disks(smallest: Disk, largest: Disk) { zh: "{smallest}至{largest}号"; en: "disks {smallest}..{largest}"; }
+    steps_inside(first: &BigUint, last: &BigUint) { zh: "第{first}至{last}步"; en: "steps {first}..{last}"; }
+    aside(text: &str) { zh: "（{text}）"; en: " ({text})"; }
 
     count_report(disks: Disk, moves: &str, time: &str) {
         zh: "盘子个数：{disks}\n移动步数：{moves}\n所需时间：{time}";
@@ -99,16 +94,24 @@ pub fn before_caption(lang: Lang) -> &'static str {
     lang.pick("移动之前", "Before")
 }
 
-/// A call's task.
+/// A call's task, in a line of a trace.
 pub fn call(call: &Call) -> String {
-    let Call { disks, smallest, from, via, to, .. } = *call;
-    let task = match disks {
-        1 if call.direct => move_one(from, to),
-        _ => move_several(disks, from, via, to),
-    };
+    task(call) + &details(call).iter().map(|detail| aside(detail)).collect::<String>()
+}
+
+/// The same under a picture, where two asides would each take a line.
+pub fn call_in_a_caption(call: &Call) -> String {
+    let details = details(call).join(either("，", ", "));
+    if details.is_empty() { task(call) } else { task(call) + &aside(&details) }
+}
+
+fn task(&Call { disks, from, via, to, direct, .. }: &Call) -> String {
+    if disks == 1 && direct { move_one(from, to) } else { move_several(disks, from, via, to) }
+}
+
+fn details(&Call { disks, smallest, steps, .. }: &Call) -> Vec<String> {
     let which = (smallest > 1).then(|| which_disks(smallest, smallest + disks - 1));
-    let steps = call.steps.map(|steps| steps_inside(steps.start(), steps.end()));
-    task + &which.unwrap_or_default() + &steps.unwrap_or_default()
+    which.into_iter().chain(steps.map(|steps| steps_inside(steps.start(), steps.end()))).collect()
 }
 
 /// How many digits a large-number word spans, and the words with their powers of ten.
