@@ -1,42 +1,48 @@
 //! The Tower of Hanoi, exact at any size. This is the library behind the `hanoi` command.
 //!
-//! At its heart is the textbook recursion, [`hanoi`]:
+//! List moves. They are made only as they are asked for:
 //!
 //! ```
+//! use hanoi::puzzle::{Peg, Position};
+//! use hanoi::solve::Solution;
+//!
+//! let solution = Solution::between(&Position::tower(64, Peg::A)?, &Position::tower(64, Peg::C)?)?;
+//! let first: Vec<String> = solution.moves().take(2).map(|it| it.to_string()).collect();
+//! assert_eq!(first, ["disk 1 from A to B", "disk 2 from A to C"]);
+//! # Ok::<(), hanoi::puzzle::PositionError>(())
+//! ```
+//!
+//! Count them:
+//!
+//! ```
+//! assert_eq!(hanoi::solve::tower_moves(64).to_string(), "18446744073709551615");
+//! ```
+//!
+//! Grade a text, however its moves are written:
+//!
+//! ```
+//! use hanoi::check::{Checker, RecursionPart};
 //! use hanoi::puzzle::Peg;
 //!
-//! let mut disks = Vec::new();
-//! hanoi::hanoi(3, Peg::A, Peg::B, Peg::C, &mut |made| {
-//!     disks.push(made.disk);
-//!     Ok::<(), ()>(())
-//! })?;
-//! assert_eq!(disks, [1, 2, 1, 3, 1, 2, 1]);
-//! # Ok::<(), ()>(())
+//! let text = "My moves:\nA->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
+//! let report = Checker::tower(Peg::A, Peg::C).check(text.as_bytes())?;
+//! assert_eq!(report.verdict.to_string(), "illegal");
+//! assert_eq!((report.first_wrong_step(), report.first_wrong_line()), (Some(3), Some(4)));
+//! assert_eq!(report.mistakes(), [RecursionPart::SecondCall]);
+//! # Ok::<(), hanoi::check::Unreadable>(())
 //! ```
+//!
+//! The default feature `cli` is only the command. With `default-features = false`, its crates are
+//! left out and the library is the same.
 //!
 //! # A solution is a few legs
 //!
-//! A [`Solution`](solve::Solution) between any two positions is a short list of legs, each one move
-//! or one recursive call. A leg knows its length and its parts, so counting adds up lengths,
-//! seeking passes over whole calls, and a trace reports the calls on the way. The fast writer stops
-//! descending at a small call, and reuses its lines. Another [`Board`](puzzle::Board), with more
-//! pegs or a rule, changes only what a call's parts are.
-//!
-//! ```
-//! use hanoi::puzzle::Names;
-//! use hanoi::solve::Solution;
-//! use hanoi::write::Listing;
-//!
-//! let solution = Solution::between(&"64..1//".parse()?, &"//64..1".parse()?)?;
-//! assert_eq!(solution.length(), u64::MAX.into());
-//!
-//! let (template, names, mut text) = ("en".parse()?, Names::default(), Vec::new());
-//! let middle = 1u64 << 63;
-//! let listing = Listing::new(&solution, &template, &names).steps(middle.into()..=middle.into())?;
-//! listing.write(&mut text)?;
-//! assert_eq!(text, b"Step 9223372036854775808: move disk 64 from A to C\n");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! At the heart of it is the textbook recursion, [`hanoi`]. A [`Solution`](solve::Solution) between
+//! any two positions is a short list of legs, each one move or one recursive call. A leg knows its
+//! length and its parts, so counting adds up lengths, seeking passes over whole calls, and a trace
+//! reports the calls on the way. The fast writer stops descending at a small call, and reuses its
+//! lines. Another [`Board`](puzzle::Board), with more pegs or a rule, changes only what a call's
+//! parts are.
 //!
 //! # The map
 //!
@@ -46,9 +52,10 @@
 //! |---|---|
 //! | [`text`] | full-width input, and safe quoting |
 //! | [`puzzle`] | boards, pegs, moves, positions, and [the one rule](puzzle::Position::play) |
-//! | [`solve`] | the recursion, and shortest solutions |
+//! | `recursion` | [`hanoi`], and nothing else |
+//! | [`solve`] | shortest solutions, and their lengths |
 //! | [`write`](mod@write) | templates, listings, pictures, SVG sheets and traces |
-//! | [`check`] | reading and judging lists of moves |
+//! | [`check`] | reading and judging lists of moves, and naming a recursion's mistake |
 //! | [`game`] | a position with its history |
 //!
 //! The library takes readers and writers and returns typed errors. Arguments, wording in both
@@ -59,8 +66,9 @@
 pub mod check;
 pub mod game;
 pub mod puzzle;
+mod recursion;
 pub mod solve;
 pub mod text;
 pub mod write;
 
-pub use solve::hanoi;
+pub use recursion::hanoi;

@@ -5,6 +5,8 @@ mod names;
 mod notation;
 mod position;
 
+use std::fmt;
+
 pub use board::{Board, PEG_COUNTS, Rule};
 pub(crate) use names::LONGEST_NAME;
 pub use names::{Names, NamesError};
@@ -17,7 +19,7 @@ pub type Disk = u32;
 /// The most disks that a [`Position`] holds.
 pub const MAX_DISKS: Disk = 1000;
 
-/// A peg, by its place in the row. [`Names`] says what it is called.
+/// A peg, by its place in the row. It displays as its letter, and [`Names`] has other names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Peg(u8);
 
@@ -49,7 +51,13 @@ impl Peg {
     }
 }
 
-/// One disk going from one peg to another.
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(b'A' + self.0).fmt(f)
+    }
+}
+
+/// One disk going from one peg to another. It displays as `disk 1 from A to C`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
@@ -70,5 +78,11 @@ impl Move {
     /// The move that takes this one back.
     pub fn reversed(self) -> Move {
         Move::new(self.disk, self.to, self.from)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("disk {} from {} to {}", self.disk, self.from, self.to))
     }
 }

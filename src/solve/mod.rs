@@ -1,4 +1,4 @@
-//! The recursion, and the shortest [`Solution`] between any two positions.
+//! The shortest [`Solution`] between any two positions.
 //!
 //! | Puzzle | Method |
 //! |---|---|
@@ -8,6 +8,7 @@
 
 mod leg;
 mod length;
+mod moves;
 mod search;
 mod searches;
 mod shortest;
@@ -16,33 +17,17 @@ mod solver;
 
 use num_bigint::BigUint;
 
-use crate::puzzle::{Disk, Move, Peg};
+use crate::puzzle::Disk;
 
+pub use crate::recursion::hanoi;
 pub(crate) use leg::{Leg, Tower};
+pub use moves::Moves;
 pub use search::SEARCH_LIMIT;
 pub(crate) use searches::Searches;
 pub use solution::Solution;
 pub(crate) use solution::{Next, Steps};
 pub use solver::Count;
 pub(crate) use solver::Solver;
-
-/// Moves `n` disks from one peg to another, and calls `visit` with each move in turn.
-///
-/// The first error from `visit` ends the recursion, which is `n` calls deep.
-pub fn hanoi<E>(
-    n: Disk,
-    from: Peg,
-    via: Peg,
-    to: Peg,
-    visit: &mut impl FnMut(Move) -> Result<(), E>,
-) -> Result<(), E> {
-    if n == 0 {
-        return Ok(());
-    }
-    hanoi(n - 1, from, to, via, visit)?;
-    visit(Move::new(n, from, to))?;
-    hanoi(n - 1, via, from, to, visit)
-}
 
 /// How many moves [`hanoi`] makes for `n` disks: 2ⁿ − 1.
 pub fn tower_moves(n: Disk) -> BigUint {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::{Leg, Solver};
+use super::{Leg, Moves, Solver};
 use crate::puzzle::{Board, Move, Position, PositionError};
 
 /// Step numbers, which count from 1.
@@ -57,6 +57,12 @@ impl Solution {
     /// The number of moves.
     pub fn length(&self) -> BigUint {
         self.legs.iter().map(|leg| leg.length()).sum()
+    }
+
+    /// The moves, made only as they are asked for. Memory follows the disks, and so does the time
+    /// that `nth` and `skip` take.
+    pub fn moves(&self) -> Moves {
+        Moves::new(&self.legs)
     }
 
     /// The first move, unless the start is the goal.

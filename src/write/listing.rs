@@ -10,6 +10,20 @@ use crate::puzzle::Names;
 use crate::solve::{Solution, Steps};
 
 /// A solution, or some steps of it, ready to be measured or written.
+///
+/// ```
+/// use hanoi::puzzle::Names;
+/// use hanoi::solve::Solution;
+/// use hanoi::write::Listing;
+///
+/// let solution = Solution::between(&"64..1//".parse()?, &"//64..1".parse()?)?;
+/// let (template, names, mut text) = ("en".parse()?, Names::default(), Vec::new());
+/// let middle = 1u64 << 63;
+/// let listing = Listing::new(&solution, &template, &names).steps(middle.into()..=middle.into())?;
+/// listing.write(&mut text)?;
+/// assert_eq!(text, b"Step 9223372036854775808: move disk 64 from A to C\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Listing<'a> {
     pub(super) solution: &'a Solution,
     pub(super) template: &'a Template,

@@ -3,6 +3,7 @@
 //! It needs `cc`, `wc` and `cat`, and 4 GB in the target folder; memory is measured on Linux only.
 
 mod check;
+mod library;
 
 use std::fs::{self, File};
 use std::hint::black_box;
@@ -32,8 +33,10 @@ fn main() {
         ("small", Bench::small_jobs),
         ("range", Bench::far_ranges),
         ("puzzles", Bench::other_puzzles),
+        ("iterator", Bench::iterator),
         ("check", Bench::checking),
         ("styles", Bench::styles),
+        ("mistakes", Bench::mistakes),
         ("batch", Bench::batch),
     ];
     for (name, part) in parts {
@@ -93,11 +96,8 @@ impl Bench {
         report(work, (one_step - four) * 1e3, Target::AtMost(5.0), &[one_step, four]);
         let [count] = medians(9, [&|| to_null(command(HANOI, &["--count", "1000000"]))]);
         report("--count 1000000: seconds", count, Target::AtMost(0.2), &[]);
-        let convert = || {
-            let (moves, began) = (hanoi::solve::tower_moves(10_000_000), Instant::now());
-            black_box(moves.to_string());
-            began.elapsed().as_secs_f64()
-        };
+        let moves = hanoi::solve::tower_moves(10_000_000);
+        let convert = || seconds_for(|| moves.to_string());
         let times = medians(3, [&|| to_null(command(HANOI, &["--count", "10000000"])), &convert]);
         let work = "--count 10000000: ours / one conversion to decimal";
         report(work, times[0] / times[1], Target::AtMost(1.3), &times);
@@ -186,6 +186,12 @@ fn command(program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Command {
 fn timed(command: &mut Command) -> f64 {
     let began = Instant::now();
     assert!(command.status().unwrap().success(), "{command:?} failed");
+    began.elapsed().as_secs_f64()
+}
+
+fn seconds_for<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    black_box(work());
     began.elapsed().as_secs_f64()
 }
 

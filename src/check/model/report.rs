@@ -1,5 +1,7 @@
 //! What a check finds.
 
+use std::fmt;
+
 use num_bigint::BigUint;
 
 use super::{Diagnosis, Line, RecursionPart};
@@ -88,7 +90,7 @@ pub struct Run {
     pub report: Report,
 }
 
-/// Whether a list solves the puzzle.
+/// Whether a list solves the puzzle. It displays as its name, in lower case.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It reaches the goal in the fewest moves.
@@ -99,6 +101,17 @@ pub enum Verdict {
     Unfinished,
     /// One of its moves breaks the rule.
     Illegal(Fault),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Verdict::Optimal => "optimal",
+            Verdict::Solved => "solved",
+            Verdict::Unfinished => "unfinished",
+            Verdict::Illegal(_) => "illegal",
+        })
+    }
 }
 
 /// Where a list leaves the shortest way.

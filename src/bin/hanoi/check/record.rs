@@ -2,7 +2,7 @@
 
 use std::io::Result;
 
-use hanoi::check::{Note, Reason, RecursionPart, Report, Run, Verdict};
+use hanoi::check::{Note, Reason, RecursionPart, Report, Run};
 use hanoi::puzzle::{Disk, Illegal};
 use hanoi::text::escape;
 use indexmap::IndexMap;
@@ -18,7 +18,7 @@ pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remainin
 /// What is absent is left out.
 #[derive(Default, Serialize)]
 pub struct Record<'a> {
-    verdict: &'static str,
+    verdict: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     disks: Option<Disk>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,20 +70,16 @@ impl<'a> Record<'a> {
     }
 
     fn of(report: &'a Report) -> Record<'a> {
-        let (verdict, fault) = match &report.verdict {
-            Verdict::Optimal => ("optimal", None),
-            Verdict::Solved => ("solved", None),
-            Verdict::Unfinished => ("unfinished", None),
-            Verdict::Illegal(fault) => {
-                let (line, step, reason) = (fault.line.number, fault.step, code(&fault.reason));
-                ("illegal", Some(Fault { line, step, reason }))
-            }
-        };
+        let fault = report.fault().map(|fault| Fault {
+            line: fault.line.number,
+            step: fault.step,
+            reason: code(&fault.reason),
+        });
         let goal = |note: &Note| {
             if let Note::GoalInferred(peg) = note { Some(&report.names[*peg]) } else { None }
         };
         Record {
-            verdict,
+            verdict: report.verdict.to_string(),
             disks: Some(report.disks),
             disks_guessed: report.notes.contains(&Note::DisksGuessed).then_some(true),
             moves: Some(report.moves),
@@ -100,7 +96,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn unreadable(message: &'a str, disks: Option<Disk>) -> Record<'a> {
-        Record { verdict: "unreadable", disks, message: Some(message), ..Record::default() }
+        Record { verdict: "unreadable".into(), disks, message: Some(message), ..Record::default() }
     }
 
     /// The verdict's fields after `others`. One of those that could be taken for one of its own

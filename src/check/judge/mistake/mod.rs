@@ -16,8 +16,8 @@ use interpreter::{compare, length};
 use variants::is_rare;
 
 use crate::check::model::{Claim, Diagnosis, Recursion, RecursionPart, Route, Task};
-use crate::hanoi;
 use crate::puzzle::{Disk, Peg};
+use crate::recursion::hanoi;
 
 /// With two disks, mistakes in different parts print the same list, and so does any slip.
 const TELLING_DISKS: Disk = 3;

@@ -1,0 +1,54 @@
+//! The parts of the benchmark that call the library.
+
+use std::convert::Infallible;
+
+use hanoi::check::Checker;
+use hanoi::puzzle::{Move, Peg, Position};
+use hanoi::solve::Solution;
+
+use super::*;
+
+fn solution(disks: u32) -> Solution {
+    let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
+    Solution::between(&start, &goal).unwrap()
+}
+
+impl Bench {
+    pub fn iterator(&self) {
+        let take = |made: Move| _ = black_box(made);
+        let iterated = || seconds_for(|| solution(26).moves().for_each(take));
+        let recursive = || {
+            let mut visit = |made| {
+                take(made);
+                Ok::<(), Infallible>(())
+            };
+            seconds_for(|| hanoi::hanoi(black_box(26), Peg::A, Peg::B, Peg::C, &mut visit))
+        };
+        let times = medians(9, [&iterated, &recursive]);
+        report(
+            "26 disks: moves() / the recursion",
+            times[0] / times[1],
+            Target::AtMost(3.0),
+            &times,
+        );
+    }
+
+    /// A slip makes the search try everything, and names of no meaning make it do so six times.
+    pub fn mistakes(&self) {
+        let text = |moves: &[Move]| {
+            let name = |peg: Peg| ["oak", "elm", "ash"][peg.index()];
+            let line =
+                |it: &Move| format!("disk {}: {} -> {}\n", it.disk, name(it.from), name(it.to));
+            moves.iter().map(line).collect::<String>()
+        };
+        let mut moves = Vec::from_iter(solution(10).moves());
+        let right = text(&moves);
+        moves[1000] = moves[1000].reversed();
+        let wrong = text(&moves);
+        let time =
+            |text: &str| seconds_for(|| Checker::tower(Peg::A, Peg::C).check(text.as_bytes()));
+        let times = medians(21, [&|| time(&wrong), &|| time(&right)]);
+        let work = "check, 10 disks with a slip: ms more than without";
+        report(work, (times[0] - times[1]) * 1e3, Target::AtMost(50.0), &times);
+    }
+}
