@@ -72,3 +72,8 @@ pub mod text;
 pub mod write;
 
 pub use recursion::hanoi;
+
+/// The README's Rust example runs as a test too.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

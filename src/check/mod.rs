@@ -17,14 +17,15 @@
 //! 2. `infer` holds back the start of the answer, which here is all of it. It finds the names A, B
 //!    and C, and two wordings around them: `From {from} to {to}` and `{*}: {from} -> {to}`.
 //! 3. It tries each by reading the held text and replaying those moves. This is the one look back
-//!    at the puzzle's rules. The second wording scores higher, and its number is the disk that the
+//!    at the judge and the puzzle's rules. The second wording scores higher, and its number is the disk that the
 //!    replay moves, so the format is `{disk}: {from} -> {to}`.
 //! 4. `read` goes through the held text again, and then through the rest as it comes. Line 1 does
 //!    not have the format. It names the start and the goal before any move, so it is noted as a
 //!    title. The other lines are moves.
-//! 5. `judge` plays them. They reach the goal with 2 disks in 3 moves, which is optimal.
+//! 5. `judge` plays them. They reach the goal with 2 disks in 3 moves, which is optimal. Had they
+//!    not been, it would have looked for a mistaken recursion that prints them.
 //!
-//! Memory does not grow with the list. The [`log`] crate's debug level shows every candidate of
+//! Memory has a bound, however long the list. The [`log`] crate's debug level shows every candidate of
 //! step 3, with its score or the rule that turned it down.
 //!
 //! # The parts
@@ -37,7 +38,7 @@
 //! | `text` | words and their meanings, whatever the list |
 //! | `format` | what a format is, and the one matcher for given and inferred ones |
 //! | `input` | bytes to the text of the answer |
-//! | `judge` | moves to a report; it imports only `model` |
+//! | `judge` | moves to a report: the replay, the disks, the detour, the mistake; it knows no text |
 //! | `read` | text and a format to moves and other lines, with the fast path |
 //! | `infer` | a sample to a format |
 //! | `runs` | a text that failed as one list to a report for each run in it |
@@ -55,6 +56,26 @@
 //! 5. A number is the disk or the step if it is labelled so, mostly agrees with the replay, or runs
 //!    as a recursion's disks do. Its exceptions are then faults.
 //! 6. Another line that names two pegs is reported. If it would mend the list, there is no verdict.
+//!
+//! # What it reads
+//!
+//! - **Wording.** Keys and a table's header give the order of the pegs. A move on several lines
+//!   needs keys or brackets. Bare numbers among drawings of bare numbers may need a
+//!   [template](Checker::template), in which `{*}` is any text and `{position}` is passed over.
+//! - **Names** that show an order or a role keep it. Otherwise the first move leaves the start, and
+//!   the goal is where the tower heads. A name of several words goes by its letters, as `NewYork`.
+//! - **Disks** may count from 0, from the largest, or in steps. That gets a note, and is held to.
+//!   Unless their number is given, it follows from the disks named and moved, and from the length.
+//! - **A reply** is judged by what follows `</think>`, and by its last `<answer>` or `moves = [`
+//!   list. The pegs of the latter count from 0.
+//! - **A gap** such as `...`, or a cut, ends the moves that count. Such a list is never solved.
+//! - **Runs** are tried only if the text fails as one list. One starts where the step counter starts
+//!   again, or where the line before the first move recurs, numbers aside. The second has to start
+//!   within 2 MiB, and all must fit in 128.
+//!
+//! A line may have 16 MiB, and brackets may be 8 deep. After a fault, 2²¹ more moves are counted and
+//! 4 MiB more are searched for a later answer. A list of under 64 KiB can be missed if it has more
+//! prose than that on both sides.
 
 mod checker;
 mod format;

@@ -5,15 +5,17 @@
 
 use std::mem;
 
-use crate::check::model::{Claim, Detour};
-use crate::puzzle::Position;
+use crate::check::model::{Claim, Detour, Route};
+use crate::puzzle::{Disk, Position};
 use crate::solve::Solver;
 
 /// In moves. Longer stretches take more memory, and shorter ones more time between them.
 const STRETCH: usize = 1 << 15;
 
 struct NotedMove {
-    claim: Claim,
+    route: Route,
+    /// 0 if the move names none. A [`Claim`] would take half as much room again.
+    disk: Disk,
     line: u64,
 }
 
@@ -41,12 +43,19 @@ impl Trail {
 
     #[inline(always)]
     pub fn note(&mut self, claim: Claim, line: u64) {
-        self.current.moves.push(NotedMove { claim, line });
+        self.current.moves.push(NotedMove {
+            route: claim.route,
+            disk: claim.disk.unwrap_or(0),
+            line,
+        });
     }
 
     /// The moves since the last stretch ended.
     pub fn latest(&self) -> impl Iterator<Item = Claim> {
-        self.current.moves.iter().map(|noted| noted.claim)
+        self.current
+            .moves
+            .iter()
+            .map(|&NotedMove { route, disk, .. }| Claim { route, disk: (disk > 0).then_some(disk) })
     }
 
     /// Whether the last stretch ended on a shortest way to some goal.
@@ -86,8 +95,8 @@ impl Trail {
     fn detour_in(&self, stretch: &Stretch, solver: &Solver) -> Option<Detour> {
         let after = |moves: usize| {
             let mut position = stretch.start.up_to(solver.goal.disks());
-            for NotedMove { claim, .. } in &stretch.moves[..moves] {
-                claim.play(&mut position).expect("only legal moves are noted");
+            for NotedMove { route, .. } in &stretch.moves[..moves] {
+                position.play(route.from, route.to, None).expect("only legal moves are noted");
             }
             position
         };

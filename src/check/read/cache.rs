@@ -120,6 +120,18 @@ impl CachedLine {
     }
 }
 
+/// With two callers, `Iterator::find` is left as a call, which costs a tenth of the reading's time.
+#[inline(always)]
+#[expect(clippy::manual_find)]
+fn first_standing_at<'a>(row: &'a [CachedLine], text: &[u8], at: usize) -> Option<&'a CachedLine> {
+    for line in row {
+        if line.stands_at(text, at) {
+            return Some(line);
+        }
+    }
+    None
+}
+
 impl LineCache {
     pub fn new(format: &Format) -> LineCache {
         LineCache {
@@ -135,7 +147,7 @@ impl LineCache {
     pub fn find(&self, cursor: Cursor, text: &[u8]) -> Option<Hit<'_>> {
         let step = cursor.next_step();
         let start = self.past_position(text, cursor.at);
-        let line = self.rows[cursor.row()].iter().find(|line| line.stands_at(text, start))?;
+        let line = first_standing_at(&self.rows[cursor.row()], text, start)?;
         let digits = u64::from_be_bytes(*text[..start + line.step_end].last_chunk()?);
         let end = Cursor { at: start + line.length, moves: cursor.moves + 1, step, ..cursor };
         (digits & cursor.step_mask == step).then_some(Hit { line, end })

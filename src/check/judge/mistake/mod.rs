@@ -135,14 +135,18 @@ impl Search<'_> {
             return self.try_out(recursion, call);
         }
         let comparison = compare(&recursion, call, self.list);
+        let has_the_length = length(&recursion, call.disks) == self.list.len() as u64;
         for (place, &part) in parts.iter().enumerate() {
-            if comparison.has_reached(part) {
-                self.mistakes.push(part);
-                variants::for_each(recursion, part, |variant| {
-                    self.vary(variant, call, &parts[place + 1..], more - 1);
-                });
-                self.mistakes.pop();
+            if !comparison.has_reached(part) {
+                continue;
             }
+            self.mistakes.push(part);
+            let mut go_on = |variant| self.vary(variant, call, &parts[place + 1..], more - 1);
+            variants::of_another_length(recursion, part, &mut go_on);
+            if has_the_length || more > 1 {
+                variants::of_the_same_length(recursion, part, go_on);
+            }
+            self.mistakes.pop();
         }
     }
 

@@ -12,34 +12,51 @@ const ARGUMENTS: [Argument; 6] = [
     Argument::Fixed(Peg::C),
 ];
 
-/// Calls `visit` with each recursion that differs from this one in just that part.
-pub fn for_each(recursion: Recursion, part: RecursionPart, mut visit: impl FnMut(Recursion)) {
-    let differing = |variant: Recursion| {
-        if variant != recursion {
+/// Calls `visit` with each recursion that lacks something in this part, or has too much.
+pub fn of_another_length(from: Recursion, part: RecursionPart, mut visit: impl FnMut(Recursion)) {
+    let (base, with_base) = (from.base_case, |base_case| Recursion { base_case, ..from });
+    match part {
+        RecursionPart::BaseCase if base.at == 0 => {
+            visit(with_base(BaseCase { at: 0, ..Recursion::STOPPING_AT_ONE.base_case }));
+        }
+        RecursionPart::BaseCase => {
+            visit(with_base(BaseCase { the_move: None, ..base }));
+            visit(with_base(BaseCase { returns: false, ..base }));
+        }
+        RecursionPart::FirstCall => visit(Recursion { first_call: None, ..from }),
+        RecursionPart::Move => visit(Recursion { the_move: None, ..from }),
+        RecursionPart::SecondCall => visit(Recursion { second_call: None, ..from }),
+        RecursionPart::Order | RecursionPart::DiskNumber => {}
+    }
+}
+
+/// The same for each that prints as many moves, and has other pegs, order or numbers in this part.
+pub fn of_the_same_length(from: Recursion, part: RecursionPart, mut visit: impl FnMut(Recursion)) {
+    let base = from.base_case;
+    let mut offer = |variant: Recursion| {
+        if variant != from {
             visit(variant);
         }
     };
-    let with = recursion;
     match part {
-        RecursionPart::BaseCase => base_cases(with.base_case)
-            .map(|base_case| Recursion { base_case, ..with })
-            .for_each(differing),
+        RecursionPart::BaseCase if base.at == 0 => {}
+        RecursionPart::BaseCase => moves().for_each(|the_move| {
+            offer(Recursion { base_case: BaseCase { the_move, ..base }, ..from });
+        }),
         RecursionPart::FirstCall => {
-            calls().map(|first_call| Recursion { first_call, ..with }).for_each(differing);
+            calls().for_each(|first_call| offer(Recursion { first_call, ..from }))
         }
-        RecursionPart::Move => {
-            moves().map(|the_move| Recursion { the_move, ..with }).for_each(differing);
-        }
+        RecursionPart::Move => moves().for_each(|the_move| offer(Recursion { the_move, ..from })),
         RecursionPart::SecondCall => {
-            calls().map(|second_call| Recursion { second_call, ..with }).for_each(differing);
+            calls().for_each(|second_call| offer(Recursion { second_call, ..from }))
         }
         RecursionPart::Order => {
-            orders(with.order).map(|order| Recursion { order, ..with }).for_each(differing);
+            orders(from.order).for_each(|order| offer(Recursion { order, ..from }))
         }
-        RecursionPart::DiskNumber => [DiskNumber::OneLess, DiskNumber::AlwaysOne]
-            .into_iter()
-            .map(|disk_number| Recursion { disk_number, ..with })
-            .for_each(differing),
+        RecursionPart::DiskNumber => {
+            offer(Recursion { disk_number: DiskNumber::OneLess, ..from });
+            offer(Recursion { disk_number: DiskNumber::AlwaysOne, ..from });
+        }
     }
 }
 
@@ -59,19 +76,11 @@ pub fn is_rare(recursion: &Recursion) -> bool {
         || base_case.at == 0 && base_case.the_move.is_some()
 }
 
-fn base_cases(right: BaseCase) -> impl Iterator<Item = BaseCase> {
-    // At 0 there should be no move, and the one that is printed by mistake is that for one disk.
-    let usual = Recursion::STOPPING_AT_ONE.base_case.the_move;
-    let printed = moves().filter(move |&the_move| right.at == 1 || the_move == usual);
-    let going_on = (right.at == 1).then_some(BaseCase { returns: false, ..right });
-    printed.map(move |the_move| BaseCase { the_move, ..right }).chain(going_on)
-}
-
 fn moves() -> impl Iterator<Item = Option<[Argument; 2]>> {
-    ARGUMENTS.into_iter().flat_map(|from| ARGUMENTS.map(|to| Some([from, to]))).chain([None])
+    ARGUMENTS.into_iter().flat_map(|from| ARGUMENTS.map(|to| Some([from, to])))
 }
 
 fn calls() -> impl Iterator<Item = Option<[Argument; 3]>> {
     let with_a_spare = |[start, goal]: [Argument; 2]| ARGUMENTS.map(|it| Some([start, it, goal]));
-    moves().flatten().flat_map(with_a_spare).chain([None])
+    moves().flatten().flat_map(with_a_spare)
 }
