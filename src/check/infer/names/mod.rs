@@ -155,7 +155,7 @@ fn have_a_wrong_spare(names: &PegNames, sample: &Sample) -> bool {
     let ends: Vec<&String> = settings.start_name.iter().chain(&settings.goal_name).collect();
     let is_meant = |usual: &PegNames| {
         let shared = names.spellings.iter().filter(|name| usual.find(name).is_some()).count();
-        shared + 1 == sample.pegs() && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
+        shared >= 2 && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
     };
     let may_be_usual = !ends.is_empty() || names.is_numeric();
     may_be_usual && settings.given_names().is_none() && usual(sample).iter().any(is_meant)
