@@ -14,8 +14,8 @@ use crate::puzzle::{Disk, Move, Peg};
 /// Moves `n` disks `from` one peg `to` another, by way of `via`, in 2ⁿ − 1 moves.
 ///
 /// Where a textbook prints a move, this hands it to `visit`, which may print it, count it or check
-/// it. If `visit` fails, as printing to a full disk does, each `?` passes its error `E` back up, and
-/// the recursion ends. The calls are never more than `n` deep.
+/// it. If `visit` fails, as printing to a full disk does, each `?` passes its error `E` back up,
+/// and the recursion ends. The calls are never more than `n` deep.
 pub fn hanoi<E>(
     n: Disk,
     from: Peg,

@@ -49,7 +49,8 @@ impl WrongList {
         self.style.write(self.disks, &self.moves).0
     }
 
-    /// Whether a check gives the true verdict, step and number of disks. It must never pass the list.
+    /// Whether a check gives the true verdict, step and number of disks. It must never pass the
+    /// list.
     fn is_judged_truly(&self, checker: &Checker) -> bool {
         let Ok(runs) = checker.check_runs(self.text().as_bytes()) else { return false };
         let report = &runs[0].report;

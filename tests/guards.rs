@@ -39,6 +39,7 @@ fn an_output_file_is_replaced_only_after_every_check() {
     assert_eq!(output(&["1", "--format", "arrow", "-o", path]), "");
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "A --> C\n");
     refused(&["4", "-o", &format!("{path}/deeper")], &["cannot write to", "deeper"]);
+    refused(&["4", "-o", &format!("{path}-new/")], &["cannot write to"]);
 }
 
 #[test]

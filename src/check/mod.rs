@@ -17,16 +17,16 @@
 //! 2. `infer` holds back the start of the answer, which here is all of it. It finds the names A, B
 //!    and C, and two wordings around them: `From {from} to {to}` and `{*}: {from} -> {to}`.
 //! 3. It tries each by reading the held text and replaying those moves. This is the one look back
-//!    at the judge and the puzzle's rules. The second wording scores higher, and its number is the disk that the
-//!    replay moves, so the format is `{disk}: {from} -> {to}`.
+//!    at the judge and the puzzle's rules. The second wording scores higher, and its number is the
+//!    disk that the replay moves, so the format is `{disk}: {from} -> {to}`.
 //! 4. `read` goes through the held text again, and then through the rest as it comes. Line 1 does
 //!    not have the format. It names the start and the goal before any move, so it is noted as a
 //!    title. The other lines are moves.
 //! 5. `judge` plays them. They reach the goal with 2 disks in 3 moves, which is optimal. Had they
 //!    not been, it would have looked for a mistaken recursion that prints them.
 //!
-//! Memory has a bound, however long the list. The [`log`] crate's debug level shows every candidate of
-//! step 3, with its score or the rule that turned it down.
+//! Memory has a bound, however long the list. The [`log`] crate's debug level shows every candidate
+//! of step 3, with its score or the rule that turned it down.
 //!
 //! # The parts
 //!
@@ -51,8 +51,8 @@
 //!    a user can see a false failure, and cannot see a false pass.
 //! 3. The puzzle's rules may choose between readings of the whole list. They never choose which
 //!    lines count, and never overrule an arrow, a word such as `from`, or a header.
-//! 4. A list is likely to be wrong, or nobody would check it. So legality is the weakest evidence for
-//!    a format: moves that account for every value in their lines are a list, however illegal.
+//! 4. A list is likely to be wrong, or nobody would check it. So legality is the weakest evidence
+//!    for a format: moves that account for every value in their lines are a list, however illegal.
 //! 5. A number is the disk or the step if it is labelled so, mostly agrees with the replay, or runs
 //!    as a recursion's disks do. Its exceptions are then faults.
 //! 6. Another line that names two pegs is reported. If it would mend the list, there is no verdict.
@@ -69,13 +69,13 @@
 //! - **A reply** is judged by what follows `</think>`, and by its last `<answer>` or `moves = [`
 //!   list. The pegs of the latter count from 0.
 //! - **A gap** such as `...`, or a cut, ends the moves that count. Such a list is never solved.
-//! - **Runs** are tried only if the text fails as one list. One starts where the step counter starts
-//!   again, or where the line before the first move recurs, numbers aside. The second has to start
-//!   within 2 MiB, and all must fit in 128.
+//! - **Runs** are tried only if the text fails as one list. One starts where the step counter
+//!   starts again, or where the line before the first move recurs, numbers aside. The second has to
+//!   start within 2 MiB, and all must fit in 128.
 //!
-//! A line may have 16 MiB, and brackets may be 8 deep. After a fault, 2²¹ more moves are counted and
-//! 4 MiB more are searched for a later answer. A list of under 64 KiB can be missed if it has more
-//! prose than that on both sides.
+//! A line may have 16 MiB, and brackets may be 8 deep. After a fault, 2²¹ more moves are counted
+//! and 4 MiB more are searched for a later answer. A list of under 64 KiB can be missed if it has
+//! more prose than that on both sides.
 
 mod checker;
 mod format;

@@ -45,7 +45,8 @@ impl Solution {
         Solver::new(goal.clone()).solve(start)
     }
 
-    /// Whether it is known to be shortest, which for tall towers on five or more pegs is a conjecture.
+    /// Whether it is known to be shortest, which for tall towers on five or more pegs is a
+    /// conjecture.
     pub fn is_proved(&self) -> bool {
         !self.legs.iter().any(|leg| matches!(leg, Leg::Tower(tower) if !tower.is_proved()))
     }

@@ -90,7 +90,7 @@ impl<'a> Target<'a> {
         match File::options().write(true).open(path) {
             Ok(file) if !platform::is_regular(&file) => Ok(Target::Open(file)),
             Ok(file) => Ok(Target::Named { path, old: Some(file) }),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(error) if error.kind() == ErrorKind::NotFound && names_a_file(path) => {
                 Ok(Target::Named { path, old: None })
             }
             Err(error) => Err(error),
@@ -221,6 +221,12 @@ impl<'a> Sink<'a> {
                 .with_context(|| words::not_replaced(&shown(path))),
         }
     }
+}
+
+/// `new/` can only be a folder, and that would otherwise show when the draft is given its name.
+fn names_a_file(path: &Path) -> bool {
+    let text = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes()))
 }
 
 pub fn shown(path: &Path) -> String {

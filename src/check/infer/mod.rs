@@ -9,7 +9,8 @@
 //! | `partner`, `meanings`, `habits` | the winner's second wording, its numbers' meanings, the rest |
 //! | `refusal`, `more_pegs` | why there can be no verdict, if so |
 //!
-//! `choose` calls them in that order on the text that is `held`, and their numbers stand in `thresholds`.
+//! `choose` calls them in that order on the text that is `held`, and their numbers stand in
+//! `thresholds`.
 
 mod candidates;
 mod choose;

@@ -105,8 +105,8 @@ fn is_mostly_possible(trial: &Trial) -> bool {
     Share::of(trial.possible + 2, trial.moves() + 2) >= MOSTLY_POSSIBLE
 }
 
-/// A list is likely to be wrong, or nobody would check it. So regular moves that make up most of the
-/// sample need be neither legal nor varied.
+/// A list is likely to be wrong, or nobody would check it. So regular moves that make up most of
+/// the sample need be neither legal nor varied.
 fn fills_the_sample(trial: &Trial, sample: &Sample) -> bool {
     let lines = lines(sample.text).filter(|line| has_words(line)).count();
     // The method, told in words, is three regular moves too.

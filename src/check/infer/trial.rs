@@ -26,7 +26,8 @@ pub struct Trial {
     pub possible: usize,
     /// The different routes between two pegs.
     pub variety: HashSet<Route>,
-    /// Whether the moves account for every value among them, which shows a list however wrong it is.
+    /// Whether the moves account for every value among them, which shows a list however wrong it
+    /// is.
     pub is_regular: bool,
     /// Whether they are just what a recursion with one mistake prints. Then they count as regular.
     pub is_a_mistaken_recursion: bool,

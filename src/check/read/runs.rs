@@ -18,8 +18,8 @@ pub struct RunText {
     pub moves: u64,
 }
 
-/// A run starts where the step counter starts again, or where the text before the first move recurs,
-/// numbers aside. `None` if there is only one, or too many to believe.
+/// A run starts where the step counter starts again, or where the text before the first move
+/// recurs, numbers aside. `None` if there is only one, or too many to believe.
 pub fn split_into_runs(format: &Format, text: &[u8]) -> Option<Vec<RunText>> {
     let start = format.source.header().map_or(0, |header| header.end);
     let first = format.find(text, start, Progress::BeforeMoves)?;

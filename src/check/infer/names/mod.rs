@@ -33,8 +33,8 @@ enum Clue {
     Capitals,
     /// The words at either end of an arrow, or after `from` and `to`, for the same reason.
     Ends,
-    /// Whatever fills the pegs' places in a given template, or in a format that this program writes.
-    /// Nothing else tells `10` or `p1` from a disk.
+    /// Whatever fills the pegs' places in a given template, or in a format that this program
+    /// writes. Nothing else tells `10` or `p1` from a disk.
     Slots,
 }
 
