@@ -190,8 +190,8 @@ pub struct SolveArgs {
     #[arg(short, long, value_name = "FILE", help = either("写入文件", "Write to FILE"))]
     pub output: Option<PathBuf>,
     #[arg(long, help = either(
-        "即使磁盘放不下或会刷屏，也照样输出",
-        "Write even what cannot fit on the disk, or would flood the terminal",
+        "即使磁盘放不下、会刷屏，或是把文字写入 .svg 文件，也照样输出",
+        "Write even what cannot fit on the disk, would flood the terminal, or is text in a .svg file",
     ))]
     pub force: bool,
 }

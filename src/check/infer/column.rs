@@ -1,7 +1,9 @@
 //! The numbers that stand in one place of a wording, and what they are like.
 
 use super::sample::Sample;
-use super::thresholds::{FEWEST_FOR_A_SHAPE, LARGEST_BARE_DISK, MOSTLY_FITS, TELLING_REPLAY};
+use super::thresholds::{
+    FEWEST_FOR_A_SHAPE, LARGEST_BARE_DISK, MOSTLY_FITS, RIVAL_WIDTHS, TELLING_REPLAY,
+};
 use crate::check::format::{Format, Match, Numbering};
 use crate::check::model::Share;
 use crate::check::text::value;
@@ -109,8 +111,7 @@ impl Column {
     pub fn numbering(&self) -> Numbering {
         let mut values = self.values();
         values.sort_unstable();
-        let commonest = values.chunk_by(PartialEq::eq).rev().max_by_key(|equal| equal.len());
-        self.numbering_from(commonest.map_or(1, |equal| equal[0]))
+        self.numbering_from(commonest(&values).unwrap_or(1))
     }
 
     /// With more pegs other disks move as often, but the smallest still moves first.
@@ -125,17 +126,27 @@ impl Column {
         values.sort_unstable();
         let below = values.partition_point(|&value| value < smallest);
         let above = &values[values.partition_point(|&value| value <= smallest)..];
-        let stride = match *above {
-            _ if smallest == 0 => 1,
+        // The second disk moves more often than any slip is made.
+        let second = commonest(above).unwrap_or(smallest);
+        let with = |stride| Numbering { smallest: smallest as i64, stride };
+        let numbering = match smallest {
+            0 => with(1),
             // One number beyond it may be a slip.
-            _ if below > above.len() && above.len() <= 1 => -1,
-            // Widths, such as 10, 20, 30. Mere 2, 3, 4 is a recursion that lost its base case.
-            [next, ..] if next - smallest > 1 && smallest > 1 => (next - smallest) as i64,
+            _ if below > above.len() && above.len() <= 1 => with(-1),
             // From 1, it takes a third width to tell them from a slip.
-            [3, .., last] if smallest == 1 && last % 2 == 1 && last > 3 => 2,
-            _ => return Numbering::default(),
+            1 if second == 3 && above.iter().any(|&it| it > 3 && it % 2 == 1) => with(2),
+            1 => Numbering::default(),
+            // Mere 2, 3, 4 is a recursion that lost its base case.
+            _ if second - smallest <= 1 => Numbering::default(),
+            // Widths, such as 10, 20, 30.
+            _ => {
+                // In a short list a slip is as common as the second disk, and the replay decides.
+                let rivals = above.iter().take(RIVAL_WIDTHS).chain([&second]);
+                let strides = rivals.map(|next| (next - smallest) as i64).filter(|&it| it > 1);
+                strides.map(with).max_by_key(|&it| self.agreement(it)).unwrap_or_default()
+            }
         };
-        self.better(Numbering::default(), Numbering { smallest: smallest as i64, stride })
+        self.better(Numbering::default(), numbering)
     }
 
     /// The second, unless the first agrees more with the replay.
@@ -147,6 +158,11 @@ impl Column {
     fn agreement(&self, numbering: Numbering) -> usize {
         self.0.iter().filter(|cell| Some(numbering.disk(cell.value)) == cell.moved).count()
     }
+}
+
+/// Of values that are equally common, the smallest.
+fn commonest(sorted: &[u64]) -> Option<u64> {
+    Some(sorted.chunk_by(PartialEq::eq).rev().max_by_key(|equal| equal.len())?[0])
 }
 
 /// Whether one value comes just once, and the rest are the same such values twice over.

@@ -89,6 +89,8 @@ pub const MOSTLY_FITS: Share = Share::of(2, 3);
 pub const TELLING_REPLAY: usize = 3;
 /// Three numbers have the shape of a recursion's disks by chance. Seven seldom do.
 pub const FEWEST_FOR_A_SHAPE: usize = 7;
+/// The second disk's width is the next above the smallest, or the one after a slip.
+pub const RIVAL_WIDTHS: usize = 2;
 /// A larger number that no word explains is a time or a size: even widths of 10 stay below it.
 pub const LARGEST_BARE_DISK: u64 = 200;
 /// Dots that come with so many of the moves are part of the format.

@@ -151,8 +151,11 @@ impl Check {
 
     /// Says what belongs on stderr, and gives the rest.
     fn tell(&self, file: &str, outcome: &Outcome) -> io::Result<Vec<u8>> {
-        let label =
-            if self.files == [Path::new("-")] { String::new() } else { escape(file) + ": " };
+        let label = if self.files == [Path::new("-")] {
+            String::new()
+        } else {
+            escape(file) + words::colon()
+        };
         let record = self.question.record(outcome);
         Ok(match (&self.layout, outcome) {
             (Layout::Csv, _) => record.csv_row(file)?,

@@ -134,14 +134,13 @@ fn way_on(report: &Report) -> Vec<String> {
 }
 
 fn position_before(report: &Report, medium: Medium) -> Vec<String> {
-    let room = if medium == Medium::Page { DRAWING_COLUMNS } else { 0 };
-    let picture = Picture::new(report.disks, &report.names, room, style::PLAIN);
-    let mut lines = picture.lines(&report.position, None);
+    let picture = Picture::new(report.disks, &report.names, DRAWING_COLUMNS, style::PLAIN);
     match medium {
-        Medium::Page => lines.insert(0, words::position_before()),
-        Medium::Cell => lines = vec![format!("{} {}", words::position_before(), lines.join(" "))],
+        Medium::Page => {
+            [vec![words::position_before()], picture.lines(&report.position, None)].concat()
+        }
+        Medium::Cell => vec![words::position_before_in_brief(&format!("{:#}", report.position))],
     }
-    lines
 }
 
 /// The headline of a solved list has both numbers already.

@@ -155,9 +155,9 @@ impl<'a> Record<'a> {
 /// Whether a record's field is left from an earlier verdict, though the new one has no such field.
 fn is_stale(name: &str, earlier_verdict: Option<&Value>) -> bool {
     match name {
-        "fault" | "detour" | "mistakes" => true,
+        "fault" | "detour" => true,
         "moves" | "shortest" | "remaining" | "proved" | "disks_guessed" | "inferred_goal"
-        | "runs" => earlier_verdict.is_some(),
+        | "mistakes" | "runs" => earlier_verdict.is_some(),
         "message" | "line" => earlier_verdict.is_some_and(|verdict| verdict == "unreadable"),
         _ => false,
     }

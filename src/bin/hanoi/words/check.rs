@@ -63,6 +63,10 @@ phrases! {
     at_line(number: u64, text: &str) { zh: "第{number}行：{text}"; en: "line {number}: {text}"; }
     position_now(position: &str) { zh: "当前局面：{position}"; en: "position: {position}"; }
     position_before() { zh: "出错前的局面："; en: "position before it:"; }
+    position_before_in_brief(position: &str) {
+        zh: "出错前的局面：{position}";
+        en: "position before it: {position}";
+    }
     wrong_length(moves: u64, disks: Disk, shortest: &BigUint) {
         zh: "共有{moves}步，而{disks}个盘子需要{shortest}步";
         en: "{}, where {} {} {shortest}", counted(moves, "move"), counted(disks, "disk"), if disks == 1 { "needs" } else { "need" };

@@ -11,7 +11,7 @@ use hanoi::text::quote;
 use hanoi::write::TemplateError;
 use num_bigint::BigUint;
 
-use super::either;
+use super::{colon, either};
 
 const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position}";
 
@@ -203,7 +203,7 @@ pub fn given(flag: &str, value: &str) -> String {
 
 /// An error with its causes, each in the program's own words.
 pub fn explain(error: &anyhow::Error) -> String {
-    error.chain().map(cause).collect::<Vec<_>>().join(either("：", ": "))
+    error.chain().map(cause).collect::<Vec<_>>().join(colon())
 }
 
 fn cause(error: &(dyn Error + 'static)) -> String {

@@ -88,6 +88,10 @@ pub fn either<T>(zh: T, en: T) -> T {
     lang().pick(zh, en)
 }
 
+pub fn colon() -> &'static str {
+    either("：", ": ")
+}
+
 /// English for a number of things: `1 move`, `7 moves`.
 fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();

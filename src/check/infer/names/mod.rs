@@ -14,7 +14,7 @@ use memchr::memmem;
 pub use order::UNUSED;
 
 use super::sample::{Sample, Uses, tally};
-use super::thresholds::SAMPLE_SIZES;
+use super::thresholds::{PLACES_THAT_SHOW_AN_ORDER, SAMPLE_SIZES};
 use crate::check::format::Pattern;
 use crate::check::text::{Lexeme, PegNames, Sentence, lines};
 use crate::write::Template;
@@ -155,7 +155,8 @@ fn have_a_wrong_spare(names: &PegNames, sample: &Sample) -> bool {
     let ends: Vec<&String> = settings.start_name.iter().chain(&settings.goal_name).collect();
     let is_meant = |usual: &PegNames| {
         let shared = names.spellings.iter().filter(|name| usual.find(name).is_some()).count();
-        shared >= 2 && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
+        shared >= PLACES_THAT_SHOW_AN_ORDER
+            && ends.iter().all(|end| usual.find(end.as_bytes()).is_some())
     };
     let may_be_usual = !ends.is_empty() || names.is_numeric();
     may_be_usual && settings.given_names().is_none() && usual(sample).iter().any(is_meant)

@@ -19,6 +19,8 @@ use crate::check::model::{Claim, Diagnosis, Recursion, RecursionPart, Route, Tas
 use crate::puzzle::{Disk, Peg};
 use crate::recursion::hanoi;
 
+/// A single disk needs no recursive call.
+const FEWEST_DISKS: Disk = 2;
 /// With two disks, mistakes in different parts print the same list, and so does any slip.
 const TELLING_DISKS: Disk = 3;
 /// Two mistakes can be made to print many a shorter list, whatever its true cause.
@@ -81,7 +83,7 @@ fn possible_calls(task: &Task, fewest_disks: Disk) -> Vec<Call> {
         (task.infers_start || task.start.tower_peg() == Some(call.start))
             && (task.infers_goal || task.goal.tower_peg() == Some(call.goal))
     };
-    let heights = heights.filter(|disks| (2..=MOST_DISKS).contains(disks));
+    let heights = heights.filter(|disks| (FEWEST_DISKS..=MOST_DISKS).contains(disks));
     heights.flat_map(calls_for).filter(has_the_ends).collect()
 }
 
@@ -113,12 +115,16 @@ fn explain(list: &[PackedMove], calls: &[Call], mistakes: usize) -> Vec<Explanat
     search.found
 }
 
-/// Whether some recursion prints so many moves. With both calls, the length is a small multiple of
-/// a power of two, or one less. With one, it is about the number of disks.
+/// Whether some recursion prints so many moves, which most numbers of disks rule out at once.
 fn may_print(moves: u64, disks: Disk) -> bool {
-    let half = 1 << (disks - 1);
-    let is_about_the_disks = moves.abs_diff(disks.into()) <= 1;
-    is_about_the_disks || moves == half || (1..=4).any(|times| moves == times * half - 1)
+    let lacks_a_call = moves.abs_diff(disks.into()) <= 1;
+    // So many calls are for one disk.
+    let leaves = 1 << (disks - 1);
+    let lacks_the_move = moves == leaves;
+    // One disk takes no move or one, two if the base case does not return, three if it prints at 0.
+    let has_every_line =
+        [0, 1, 2, 3].iter().any(|at_a_leaf| moves == leaves * at_a_leaf + leaves - 1);
+    lacks_a_call || lacks_the_move || has_every_line
 }
 
 struct Search<'a> {
