@@ -33,9 +33,6 @@ enum Clue {
     Capitals,
     /// The words at either end of an arrow, or after `from` and `to`, for the same reason.
     Ends,
-    /// Whatever fills the pegs' places in a given template, or in a format that this program
-    /// writes. Nothing else tells `10` or `p1` from a disk.
-    Slots,
 }
 
 const CLUES: [Clue; 6] =
@@ -51,7 +48,7 @@ pub fn all<'a>(sample: &'a Sample) -> impl Iterator<Item = PegNames> + 'a {
     };
     let (mut tried, own_words) = (first.clone(), words.clone());
     let own = clues.iter().filter_map(move |&clue| {
-        let names = own_names(clue, sample, &own_words, &tried)?;
+        let names = new_names(suspects(clue, sample, &own_words)?, sample, &tried)?;
         tried.push(names.clone());
         Some(names)
     });
@@ -60,10 +57,11 @@ pub fn all<'a>(sample: &'a Sample) -> impl Iterator<Item = PegNames> + 'a {
     first.into_iter().chain(own).filter(move |names| !must_show || words.show(names))
 }
 
-/// The names to try if no others show a list.
+/// The names to try if no others show a list: whatever fills the pegs' places in a given template,
+/// or in a format that this program writes. Nothing else tells `10` or `p1` from a disk.
 pub fn last_resort(sample: &Sample) -> Option<PegNames> {
     let are_given = sample.settings.given_names().is_some();
-    (!are_given).then(|| own_names(Clue::Slots, sample, &Words::of(sample), &usual(sample)))?
+    (!are_given).then(|| new_names(in_slots(sample), sample, &usual(sample)))?
 }
 
 /// A sample as tokens, before any names are known.
@@ -105,10 +103,10 @@ fn usual(sample: &Sample) -> Vec<PegNames> {
     vec![letters(b'A'), letters(up_to_z), PegNames::numbers(board, 1), PegNames::numbers(board, 0)]
 }
 
-/// The names that a clue points to, unless they are among those `tried` before.
-fn own_names(clue: Clue, sample: &Sample, words: &Words, tried: &[PegNames]) -> Option<PegNames> {
+/// The words that a clue points to.
+fn suspects<'a>(clue: Clue, sample: &Sample<'a>, words: &Words<'a>) -> Option<Uses<'a>> {
     let pegs = sample.pegs();
-    let suspects = match clue {
+    Some(match clue {
         Clue::Turns => turns::taking_turns(&words.records, &words.uses),
         Clue::Roles => order::roles_among(&words.uses, pegs),
         Clue::Sides => tally(["left", word_for_the_middle(sample), "right"].map(str::as_bytes)),
@@ -119,17 +117,21 @@ fn own_names(clue: Clue, sample: &Sample, words: &Words, tried: &[PegNames]) -> 
         }
         Clue::Capitals => words.capitals(),
         Clue::Ends => turns::at_the_ends(&words.records, &words.uses),
-        Clue::Slots => in_slots(sample),
-    };
+    })
+}
+
+/// The commonest suspects as names, unless they are among those `tried` before.
+fn new_names(suspects: Uses, sample: &Sample, tried: &[PegNames]) -> Option<PegNames> {
     let names = match sample.settings.given_names() {
         Some(given) => PegNames::given(given).spelt_as(suspects.into_keys().collect()),
-        None => order::in_order(&suspects, pegs)?,
+        None => order::in_order(&suspects, sample.pegs())?,
     };
     let used = || names.spellings.iter().filter(|name| !name.starts_with(UNUSED.as_bytes()));
     let differ_from = |other: &PegNames| used().any(|name| other.find(name).is_none());
-    let are_valid = names.shortened(sample.settings.board()).is_some();
-    let are_new = tried.iter().all(differ_from) && !have_a_wrong_spare(&names, sample);
-    (are_valid && are_new).then_some(names)
+    let are_of_use = tried.iter().all(differ_from)
+        && names.shortened(sample.settings.board()).is_some()
+        && !have_a_wrong_spare(&names, sample);
+    are_of_use.then_some(names)
 }
 
 /// It may be glued to other text, and so be no token.
