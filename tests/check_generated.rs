@@ -1,7 +1,7 @@
 //! Lists in styles that nobody chose, each with every kind of fault planted in it.
 
 use hanoi::check::{Checker, Note, Reason, Report, Verdict};
-use hanoi::puzzle::{Illegal, Peg, Position};
+use hanoi::puzzle::{Illegal, Peg};
 use proptest::prelude::*;
 
 use crate::styles::{Style, styles};
@@ -54,8 +54,7 @@ fn finds_faults(style: &Style, disks: u32, places: &[usize]) -> Result<usize, Te
             places.iter().filter_map(|&at| Some((at, planted(disks, at, kind, style.has_disks())?)))
         {
             let (text, lines) = style.write(disks, &moves);
-            let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
-            let report = check(Checker::between(start, goal)?, &text)?;
+            let report = check(checker_for(disks), &text)?;
             let shown = format!(
                 "{kind} at {at}: {:?}\n{:.500}",
                 report.formats.iter().map(ToString::to_string).collect::<Vec<_>>(),

@@ -146,8 +146,7 @@ fn a_reply_that_is_cut_anywhere_before_its_last_peg_never_passes() {
     let moves =
         written("Move disk {disk} from Peg {from} to Peg {to}", &["1", "2", "3"], &classic(3));
     let reply = format!("<answer>\n{}", moves.trim_end());
-    let [start, goal] = [Peg::A, Peg::C].map(|peg| hanoi::puzzle::Position::tower(3, peg).unwrap());
-    let checker = Checker::between(start, goal).unwrap();
+    let checker = checker_for(3);
     for cut in reply.find("disk 3").unwrap()..reply.len() {
         let verdict = checker.check(&reply.as_bytes()[..cut]).map(|report| report.verdict);
         assert_eq!(verdict.ok(), Some(Verdict::Unfinished), "{}", &reply[..cut]);

@@ -1,7 +1,7 @@
 //! Naming the mistake in a recursion.
 
 use hanoi::check::{Checker, Report};
-use hanoi::puzzle::{Peg, Position};
+use hanoi::puzzle::Peg;
 
 use crate::programs::Program;
 use crate::support::*;
@@ -10,11 +10,7 @@ const PLAIN: &str = "{from} -> {to}";
 const NUMBERED: &str = "Move disk {disk} from {from} to {to}";
 
 fn checked(line: &str, names: &[&str], moves: &[Triple], given: Option<u32>) -> Option<Report> {
-    let towers = |disks| [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
-    let checker = match given.map(towers) {
-        Some([start, goal]) => Checker::between(start, goal).unwrap(),
-        None => Checker::tower(Peg::A, Peg::C),
-    };
+    let checker = given.map_or_else(|| Checker::tower(Peg::A, Peg::C), checker_for);
     checker.check(written(line, names, moves).as_bytes()).ok()
 }
 

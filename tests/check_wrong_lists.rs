@@ -1,7 +1,7 @@
 //! What mistaken recursions print, in many styles, against a plain replay.
 
 use hanoi::check::{Checker, Note};
-use hanoi::puzzle::{Peg, Position};
+use hanoi::puzzle::Peg;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
@@ -90,10 +90,7 @@ fn assert_at_least(percent: usize, results: impl Iterator<Item = bool>) {
 
 #[test]
 fn given_the_disks_none_passes_and_nearly_all_get_the_true_verdict_and_step() {
-    let is_true = |list: WrongList| {
-        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(list.disks, peg).unwrap());
-        list.is_judged_truly(&Checker::between(start, goal).unwrap())
-    };
+    let is_true = |list: WrongList| list.is_judged_truly(&checker_for(list.disks));
     assert_at_least(98, wrong_lists().into_iter().map(is_true));
 }
 

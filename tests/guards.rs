@@ -128,16 +128,11 @@ fn a_path_that_names_an_open_descriptor_is_written_through() {
 /// A slow listing into `f`, whose process has its id in `pid`.
 const SLOW: &str = "sh -c 'echo $$ > pid; exec hanoi 26 --trace --force -o d/f'";
 
-fn kill(terminal: &Terminal, signal: &str) {
-    let kill = format!("kill -{signal} {}", terminal.file("pid"));
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
-
 #[test]
 fn no_signal_leaves_a_draft_behind() {
     for (signal, code) in [("HUP", 129), ("QUIT", 131), ("TERM", 143), ("ALRM", 142)] {
         let mut terminal = Terminal::run(&format!("ulimit -c 0; mkdir d; echo old > d/f; {SLOW}"));
-        kill(terminal.expect("ETA"), signal);
+        terminal.expect("ETA").kill(signal);
         assert_eq!(terminal.expect(&format!("[exit {code}]")).file("d/f"), "old\n");
         assert_eq!(terminal.folder.path().join("d").read_dir().unwrap().count(), 1, "{signal}");
     }
@@ -151,7 +146,7 @@ fn no_signal_leaves_a_draft_behind() {
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     let mut terminal = Terminal::run(&format!("mkdir d; trap '' HUP INT; {SLOW}"));
     terminal.expect("ETA");
-    ["HUP", "INT", "TERM"].iter().for_each(|signal| kill(&terminal, signal));
+    ["HUP", "INT", "TERM"].iter().for_each(|signal| terminal.kill(signal));
     terminal.expect("[exit 143]");
 }
 
@@ -163,7 +158,7 @@ fn the_draft_of_a_private_file_is_private() {
     let files = terminal.expect("ETA").folder.path().join("d").read_dir().unwrap();
     let modes = files.map(|file| file.unwrap().metadata().unwrap().permissions().mode() & 0o777);
     assert_eq!(Vec::from_iter(modes), [0o600, 0o600]);
-    kill(&terminal, "TERM");
+    terminal.kill("TERM");
     terminal.expect("[exit 143]");
 }
 

@@ -172,8 +172,7 @@ fn the_terminal_is_left_as_it_was_found() {
         let mut game = started(script);
         assert!(game.screen().alternate_screen());
         if keys.is_empty() {
-            let kill = format!("kill -TERM {}", game.file("pid"));
-            std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+            game.kill("TERM");
         }
         game.press(keys).expect(&format!("[exit {code}]"));
         assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
@@ -192,8 +191,7 @@ fn a_stop_from_outside_gives_the_terminal_back_too() {
     let script = "set -m; stty -g > before; sh -c 'echo $$ > pid; exec hanoi play'; \
         stty -g > after; echo stopped; read line; fg";
     let mut game = started(script);
-    let kill = format!("kill -TSTP {}", game.file("pid"));
-    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    game.kill("TSTP");
     assert!(!game.expect("stopped").screen().alternate_screen());
     assert_eq!(game.file("before"), game.file("after"));
     game.press("\n").expect("Moves: 0").press("12").expect("Moves: 1");

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use hanoi::check::Checker;
+use hanoi::puzzle::{Peg, Position};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -50,6 +52,12 @@ pub fn refused(args: &[&str], phrases: &[&str]) {
 /// What `check --json` makes of a list.
 pub fn judged(flags: &[&str], list: impl AsRef<[u8]>) -> Value {
     serde_json::from_str(&run(&[&["check", "--json"], flags].concat(), list).out).unwrap()
+}
+
+/// For the classic puzzle, as `--disks` sets it.
+pub fn checker_for(disks: u32) -> Checker {
+    let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
+    Checker::between(start, goal).unwrap()
 }
 
 /// Disk, from, to, with pegs counted from 0.

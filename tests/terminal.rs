@@ -99,6 +99,12 @@ impl Terminal {
         String::from_utf8_lossy(&self.received).contains(phrase)
     }
 
+    /// Signals the process that has written its id to the file `pid`.
+    pub fn kill(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.file("pid"));
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn file(&self, name: &str) -> String {
         std::fs::read_to_string(self.folder.path().join(name)).unwrap()
     }

@@ -42,12 +42,10 @@ impl Job {
         let Some(command) = command else {
             return solving(solve, &puzzle);
         };
-        if let Command::Help { words } = command {
-            return Job::new(&[words, vec!["--help".into()]].concat());
-        }
         // The puzzle's options may stand on either side of a command that has a puzzle.
         let misplaced = match command {
             Command::Completions { .. } => args::parser(),
+            Command::Help { .. } => clap::Command::default(),
             _ => <SolveArgs as clap::Args>::augment_args(clap::Command::default()),
         };
         let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
@@ -59,7 +57,7 @@ impl Job {
             Command::Check(args) => Job::Check(Check::new(args, puzzle)?),
             Command::Play(args) => Job::Play(Play::new(args, puzzle)?),
             Command::Completions { shell } => Job::Completions(shell),
-            Command::Help { .. } => unreachable!("it was answered above"),
+            Command::Help { words } => Job::new(&[words, vec!["--help".into()]].concat())?,
         })
     }
 }

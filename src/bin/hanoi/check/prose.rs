@@ -3,7 +3,7 @@
 // The library's enums are open, so each match needs a last arm. It must not hide a new variant.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use hanoi::check::{Fault, Note, Reason, Report, Verdict};
+use hanoi::check::{Detour, Fault, Note, Reason, Report, Verdict};
 use hanoi::puzzle::{Illegal, Peg};
 use hanoi::text::{escape, quote};
 use hanoi::write::Picture;
@@ -56,18 +56,7 @@ pub fn cell(report: &Report) -> String {
 
 /// The verdict's line, and then what went wrong, the earliest first.
 fn verdict(report: &Report, medium: Medium) -> Vec<String> {
-    // A move made at the goal has no better one, and gets a note instead.
-    let detour = report.detour.as_ref().and_then(|at| {
-        Some(words::detour(at.step, at.line, &words::a_move(at.better?, &report.names)))
-    });
-    let mut lines = Vec::new();
-    match (report.fault(), &report.detour, detour) {
-        (Some(fault), Some(first), Some(detour)) => {
-            lines.extend([words::illegal_after_a_detour(&disks(report), first.step), detour]);
-            lines.push(words::first_illegal(fault.step, &reason(fault, report)));
-        }
-        (_, _, detour) => lines.extend([headline(report)].into_iter().chain(detour)),
-    }
+    let mut lines = opening(report);
     match &report.verdict {
         Verdict::Optimal | Verdict::Solved => {}
         Verdict::Unfinished => lines.extend(way_on(report)),
@@ -79,6 +68,23 @@ fn verdict(report: &Report, medium: Medium) -> Vec<String> {
     lines.extend(wrong_length(report));
     lines.extend((!report.proved).then(words::conjectured));
     lines
+}
+
+/// The headline and the detour. An illegal move that comes after a detour is told after it.
+fn opening(report: &Report) -> Vec<String> {
+    // A move made at the goal has no better one, and gets a note instead.
+    let Some(Detour { step, line, better: Some(better), .. }) = report.detour else {
+        return vec![headline(report)];
+    };
+    let detour = words::detour(step, line, &words::a_move(better, &report.names));
+    match report.fault() {
+        Some(fault) => vec![
+            words::illegal_after_a_detour(&disks(report), step),
+            detour,
+            words::first_illegal(fault.step, &reason(fault, report)),
+        ],
+        None => vec![headline(report), detour],
+    }
 }
 
 fn disks(report: &Report) -> String {

@@ -93,8 +93,9 @@ fn calls_for(disks: Disk) -> impl Iterator<Item = Call> {
 }
 
 fn begins_the_solution(list: &[PackedMove], call: Call) -> bool {
-    let is_tall_enough = length(&RIGHT[0], call.disks) >= list.len() as u64;
-    is_tall_enough && compare(&RIGHT[0], call, list).same_moves == list.len()
+    let right = Recursion::STOPPING_AT_ONE;
+    let is_tall_enough = length(&right, call.disks) >= list.len() as u64;
+    is_tall_enough && compare(&right, call, list).same_moves == list.len()
 }
 
 /// A right recursion that was given other pegs or disks is the plainer explanation.
@@ -141,7 +142,8 @@ impl Search<'_> {
             return self.try_out(recursion, call);
         }
         let comparison = compare(&recursion, call, self.list);
-        let has_the_length = length(&recursion, call.disks) == self.list.len() as u64;
+        // The last change must give the list's length, which other pegs cannot.
+        let may_keep_the_length = more > 1 || self.has_the_length(&recursion, call);
         for (place, &part) in parts.iter().enumerate() {
             if !comparison.has_reached(part) {
                 continue;
@@ -149,17 +151,20 @@ impl Search<'_> {
             self.mistakes.push(part);
             let mut go_on = |variant| self.vary(variant, call, &parts[place + 1..], more - 1);
             variants::of_another_length(recursion, part, &mut go_on);
-            if has_the_length || more > 1 {
+            if may_keep_the_length {
                 variants::of_the_same_length(recursion, part, go_on);
             }
             self.mistakes.pop();
         }
     }
 
+    fn has_the_length(&self, recursion: &Recursion, call: Call) -> bool {
+        length(recursion, call.disks) == self.list.len() as u64
+    }
+
     fn try_out(&mut self, recursion: Recursion, call: Call) {
-        let moves = self.list.len();
-        if length(&recursion, call.disks) == moves as u64
-            && compare(&recursion, call, self.list).same_moves == moves
+        if self.has_the_length(&recursion, call)
+            && compare(&recursion, call, self.list).same_moves == self.list.len()
         {
             let mut mistakes = self.mistakes.clone();
             mistakes.sort();
