@@ -89,8 +89,7 @@ pub enum Command {
         #[arg(help = "bash, elvish, fish, powershell, zsh")]
         shell: Shell,
     },
-    /// The same as `--help` after the other words.
-    #[command(hide = true)]
+    #[command(hide = true, about = either("显示帮助，与 --help 相同", "Print the help, as --help does"))]
     Help {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         words: Vec<OsString>,
