@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::table::LARGEST_TABLE;
-use super::{SEARCH_LIMIT, Solution, Solver};
+use super::{Solution, Solver};
 use crate::puzzle::Position;
 
 /// So many positions take 128 MiB: the largest table for every goal of a few boards.
@@ -23,8 +23,6 @@ pub(crate) struct Searches(Arc<Mutex<Kept>>);
 struct Kept {
     solvers: VecDeque<Solver>,
     ways: VecDeque<Way>,
-    /// How many searches have met their limit.
-    failures: u32,
 }
 
 #[derive(Debug)]
@@ -32,6 +30,18 @@ struct Way {
     start: Position,
     goal: Position,
     solution: Option<Solution>,
+}
+
+impl Way {
+    /// If a tower was too far for the search, so is a taller one between the same pegs.
+    fn answers(&self, start: &Position, goal: &Position) -> bool {
+        let ends = |start: &Position, goal: &Position| {
+            Some((start.board(), start.tower_peg()?, goal.tower_peg()?))
+        };
+        let is_taller = start.disks() > self.start.disks()
+            && ends(start, goal).is_some_and(|it| Some(it) == ends(&self.start, &self.goal));
+        self.start == *start && self.goal == *goal || self.solution.is_none() && is_taller
+    }
 }
 
 impl Searches {
@@ -54,24 +64,41 @@ impl Searches {
         solver
     }
 
-    /// Each search that meets its limit halves that of the next, so all those together take little
-    /// more than twice as long as one.
+    /// What is kept saves time, and never changes the answer.
     pub fn way(&self, start: &Position, solver: &Solver) -> Option<Solution> {
         if solver.reaches(start) {
             return solver.solve(start).ok();
         }
-        let Kept { ways, failures, .. } = &mut *self.kept();
-        if let Some(way) = ways.iter().find(|way| way.start == *start && way.goal == solver.goal) {
+        let ways = &mut self.kept().ways;
+        if let Some(way) = ways.iter().find(|way| way.answers(start, &solver.goal)) {
             return way.solution.clone();
         }
-        let limit = SEARCH_LIMIT.unbounded_shr(*failures).max(QUICK_SEARCH);
-        let solution = solver.solve_within(start, limit).ok();
-        *failures = failures.saturating_add(solution.is_none().into());
+        let solution = solver.solve(start).ok();
         if ways.len() == MOST_KEPT {
             ways.pop_front();
         }
         let (start, goal) = (start.clone(), solver.goal.clone());
         ways.push_back(Way { start, goal, solution: solution.clone() });
         solution
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Board, Peg, Rule};
+
+    #[test]
+    fn a_search_that_failed_settles_only_taller_towers_between_the_same_pegs() {
+        let board = Board::new(4, Rule::Adjacent).unwrap();
+        let ends = |disks, goal| [Peg::A, goal].map(|peg| board.tower(disks, peg).unwrap());
+        let [start, goal] = ends(17, board.last());
+        let too_far = Way { start, goal, solution: None };
+        let asked = [(17, board.last()), (23, board.last()), (11, board.last()), (23, Peg::B)];
+        let answered = asked.map(|(disks, goal)| {
+            let [start, goal] = ends(disks, goal);
+            too_far.answers(&start, &goal)
+        });
+        assert_eq!(answered, [true, true, false, false]);
     }
 }

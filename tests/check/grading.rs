@@ -76,7 +76,10 @@ not json
     assert_eq!(column("disks"), json!([1, 2, 7, 1, 2, 0, 2]));
     assert_eq!((&rows[0]["input_verdict"], &rows[2]["id"]), (&json!("theirs"), &json!(5)));
     assert!(!run.out.contains("\"text\"") && run.err.starts_with("8 lists: 3 optimal"), "{run:?}");
-    assert_eq!(crate::support::run(&["check", "--batch"], r#"{"text": "A->B"}"#).code, 1);
+    assert_eq!(
+        crate::support::run(&["check", "--batch"], r#"{"text": "A->B", "disks": 1}"#).code,
+        1
+    );
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn an_unreadable_list_has_the_disks_that_were_given() {
 
 #[test]
 fn a_record_that_was_graded_before_keeps_nothing_stale() {
-    let wrong = r#"{"id": 1, "text": "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B"}"#;
+    let wrong = r#"{"id": 1, "disks": 3, "text": "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B"}"#;
     let mut graded: Value = run(&["check", "--batch"], wrong).out.parse().unwrap();
     assert_eq!(graded["mistakes"], json!([{"part": "second_call"}]));
     graded["text"] = written(ZH, ABC, &classic(3)).into();
@@ -148,7 +151,7 @@ fn a_caller_that_waits_gets_an_answer_to_every_line() {
     use std::process::{Command, Stdio};
 
     let mut command = Command::new(HANOI);
-    command.args(["check", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.args(["check", "--batch", "--disks", "1"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::null()).spawn().unwrap();
     let (output, (sender, answers)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
     std::thread::spawn(move || BufReader::new(output).lines().try_for_each(|it| sender.send(it)));
@@ -168,4 +171,50 @@ fn json_escapes_all_that_a_terminal_would_obey() {
     let line = run(&["check", "--batch"], json!({"id": id, id: 1, "text": "A->C"}).to_string()).out;
     assert_eq!(line.matches(r"a\u009bb\u202ec\u007f盘").count(), 2, "{line}");
     assert_eq!(line.parse::<Value>().unwrap()["id"], id);
+}
+
+#[test]
+fn a_record_of_no_known_size_gets_no_verdict() {
+    let run = run(&["check", "--batch"], r#"{"num_disks": 3, "text": "A -> C"}"#);
+    let graded: Value = run.out.parse().unwrap();
+    assert_eq!((run.code, &graded["verdict"]), (2, &json!("unreadable")));
+    assert!(run.out.contains("a disks field") && run.out.contains("--disks"), "{run:?}");
+}
+
+/// So tall a tower on so many pegs leaves the search little room, so it soon meets its limit.
+const TOO_FAR: [&str; 4] = ["--pegs", "26", "--rule", "adjacent"];
+
+#[test]
+fn a_record_gets_the_same_verdict_whatever_came_before_it() {
+    let near = ["11", "--pegs", "4", "--rule", "adjacent", "--format", "arrow"];
+    let near = json!({"disks": 11, "pegs": 4, "text": output(&near)}).to_string();
+    let far = (993..1000).map(|disks| format!("{}\n", json!({"disks": disks, "text": "A -> B"})));
+    let graded = |batch: String| run(&[&["check", "--batch"][..], &TOO_FAR].concat(), batch).out;
+    let alone = graded(near.clone());
+    assert!(alone.contains("optimal") && graded(String::from_iter(far) + &near).ends_with(&alone));
+}
+
+#[test]
+fn a_solution_is_not_failed_against_a_shortest_length_that_is_unknown() {
+    // Twelve disks each go one peg on, among more pegs than the search has room for.
+    let (start, goal) =
+        ("60..13/12/11/10/9/8/7/6/5/4/3/2/1/", "60..13//12/11/10/9/8/7/6/5/4/3/2/1");
+    let [start, goal] = [start, goal].map(|it| format!("{it}{}", "/".repeat(12)));
+    let letters = Vec::from_iter('A'..='Z');
+    let list = (1..=12).rev().map(|peg| format!("{} -> {}\n", letters[peg], letters[peg + 1]));
+    let flags = ["check", "--csv", "--optimal", "--pegs", "26", "--from", &start, "--to", &goal];
+    let run = run(&flags, String::from_iter(list));
+    assert!(run.code == 2 && run.out.contains(",solved,") && run.out.ends_with(",,\n"), "{run:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf8_keep_their_rows_apart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = Folder::with(&[]);
+    let names = [b"\xC0\xEE.txt", b"\xD5\xC5.txt"].map(|name| std::ffi::OsStr::from_bytes(name));
+    names.iter().for_each(|name| std::fs::write(folder.path().join(name), "A -> C").unwrap());
+    let sheet = finish(hanoi("en", &["check", "--csv"]).args(names).current_dir(folder.path())).out;
+    assert!(sheet.contains(r"\xc0\xee.txt,") && sheet.contains(r"\xd5\xc5.txt,"), "{sheet}");
 }

@@ -7,6 +7,8 @@ fn a_name_that_promises_another_format_is_refused_with_the_right_flag() {
     for (args, advice) in [
         ("3 -o a.SVG", "use --svg,"),
         ("3 --svg -o a.png", "end it in .svg"),
+        ("3 -o towers.py", "end it in .txt"),
+        ("check list -o Towers.java", "end it in .txt"),
         ("3 -o a.csv", "--format csv"),
         ("3 --format csv -o a.jsonl", "--format jsonl"),
         ("--count 3 -o a.json", "--json"),

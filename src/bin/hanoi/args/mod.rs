@@ -167,8 +167,8 @@ pub struct ReportArgs {
     #[arg(short, long, value_name = "FILE", help = either("把报告写入文件", "Write the report to FILE"))]
     pub output: Option<PathBuf>,
     #[arg(long, help = either(
-        "即使 -o 的文件不是以前的报告、无法整个替换，或扩展名不符，也照样写入",
-        "Let -o write over a file that is no report or cannot be replaced, and under any name",
+        "允许 -o 覆盖已有的文件，也不检查扩展名",
+        "Let -o replace a file that exists, and write under any name",
     ))]
     pub force: bool,
 }

@@ -16,10 +16,11 @@ const WRITTEN: [(Content, &str); 3] =
     [(Content::Csv, "csv"), (Content::Json, "json jsonl ndjson"), (Content::Svg, "svg")];
 
 /// Those of what it never writes, each with the nearest thing that it does.
-const NEVER_WRITTEN: [(Content, &str); 3] = [
+const NEVER_WRITTEN: [(Content, &str); 4] = [
     (Content::Svg, "png jpg jpeg gif bmp webp tif tiff pdf eps ppt pptx"),
     (Content::Csv, "xls xlsx ods"),
     (Content::Text, "doc docx odt zip gz"),
+    (Content::Text, "py ipynb c h cpp cc cxx hpp java js mjs cjs ts cs go rs rb php kt swift pas"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,12 +34,12 @@ impl Promise {
     /// Most names promise nothing.
     pub fn in_name(path: &Path) -> Option<Promise> {
         let extension = path.extension()?;
-        let find = |table: [(Content, &str); 3]| {
+        let find = |table: &[(Content, &str)]| {
             let has_it =
                 |known: &str| known.split(' ').any(|it| extension.eq_ignore_ascii_case(it));
-            table.into_iter().find(|(_, known)| has_it(known)).map(|(content, _)| content)
+            table.iter().find(|(_, known)| has_it(known)).map(|&(content, _)| content)
         };
-        find(WRITTEN).map(Promise::Of).or(find(NEVER_WRITTEN).map(Promise::Like))
+        find(&WRITTEN).map(Promise::Of).or(find(&NEVER_WRITTEN).map(Promise::Like))
     }
 }
 

@@ -246,8 +246,14 @@ fn names_a_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes()))
 }
 
+/// A path as text. Bytes that are not UTF-8 are spelt out, so that two files never get one name.
+pub fn name_of(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
 pub fn shown(path: &Path) -> String {
-    escape(&path.to_string_lossy())
+    escape(&name_of(path))
 }
 
 fn readable_bytes(bytes: &BigUint) -> String {

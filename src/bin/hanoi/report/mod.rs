@@ -1,7 +1,6 @@
 //! Judgements as prose, JSON or rows of CSV, and what a class's judgements come to.
 
 mod diagnosis;
-mod earlier;
 mod options;
 pub mod outcome;
 mod prose;
@@ -14,13 +13,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use hanoi::text::escape;
 use indexmap::IndexMap;
+use same_file::Handle;
 use serde_json::value::RawValue;
 
 use self::outcome::{Demand, Outcome, Problem, Run};
 use self::record::Record;
 use self::totals::Totals;
 use crate::args::ReportArgs;
-use crate::output::prompt::note;
+use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, Sink, platform, shown};
 use crate::words;
 
@@ -75,9 +75,8 @@ impl Plan {
         Plan { layout, demand, destination: Destination { path: args.output, force: args.force } }
     }
 
-    /// Refuses to put the report in the place of one of its `inputs`, or of anything that could be
-    /// one. Those of a batch have a `reply_field`.
-    pub fn begin(&self, inputs: &[PathBuf], reply_field: &str) -> Result<Reporter<'_>> {
+    /// Any file may have been edited since it was written, so none is replaced unasked.
+    pub fn begin(&self, inputs: &[PathBuf]) -> Result<Reporter<'_>> {
         let content = match self.layout {
             Layout::Text => Content::Text,
             Layout::Json => Content::Json,
@@ -87,9 +86,11 @@ impl Plan {
         let output = self.destination.open()?;
         let old_file = output.old_file();
         if let Some(old) = old_file {
-            ensure!(!earlier::is_among(old, inputs), words::report_over_input(&shown(old)));
-            let may_go = self.destination.force || earlier::is_a_report(old, reply_field);
-            ensure!(may_go, words::report_over_other_file(&shown(old)));
+            ensure!(!is_among(old, inputs), words::report_over_input(&shown(old)));
+            let may_go = self.destination.force
+                || prompt::someone_is_there()
+                    && prompt::confirm(&words::ask_to_replace(&shown(old)))?;
+            ensure!(may_go, words::report_over_a_file(&shown(old)));
         }
         let (sink, totals) = (output.begin()?, Totals::default());
         let is_alone = inputs.len() <= 1;
@@ -121,7 +122,7 @@ impl Reporter<'_> {
         let (deciding, demand) = (outcome.deciding(), self.plan.demand);
         match self.plan.layout {
             Layout::Csv => self.write(&record::csv_row(file, outcome, demand)?),
-            Layout::Text if deciding.passes(demand).is_none() => {
+            Layout::Text if *deciding.verdict() == words::UNREADABLE => {
                 self.untold_cause.take().into_iter().for_each(note);
                 Ok(())
             }
@@ -153,7 +154,7 @@ impl Reporter<'_> {
 
     fn count(&mut self, label: &str, outcome: &Outcome) {
         self.totals.count(outcome, self.plan.demand);
-        if outcome.deciding().passes(self.plan.demand).is_none() {
+        if *outcome.deciding().verdict() == words::UNREADABLE {
             self.untold_cause
                 .get_or_insert_with(|| prose::page(label, outcome, false).trim_end().into());
         }
@@ -184,4 +185,14 @@ impl Reporter<'_> {
         self.totals.summary(heading).into_iter().for_each(note);
         Ok(status)
     }
+}
+
+/// An input of `-` is standard input.
+fn is_among(file: &Path, inputs: &[PathBuf]) -> bool {
+    let handle = |input: &PathBuf| match input == Path::new("-") {
+        true => Handle::stdin().ok(),
+        // Opening a named pipe would wait for its writer.
+        false => input.is_file().then(|| Handle::from_path(input).ok())?,
+    };
+    Handle::from_path(file).is_ok_and(|file| inputs.iter().filter_map(handle).any(|it| it == file))
 }

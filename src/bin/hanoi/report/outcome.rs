@@ -14,10 +14,11 @@ pub enum Demand {
 }
 
 impl Demand {
-    pub fn is_met_by(self, report: &Report) -> bool {
-        match self {
-            Demand::AnySolution => report.is_solved(),
-            Demand::Shortest => report.verdict == Verdict::Optimal,
+    /// `None` if that depends on a shortest length that nobody knows.
+    pub fn is_met_by(self, report: &Report) -> Option<bool> {
+        match (self, &report.verdict) {
+            (Demand::Shortest, Verdict::Solved) => report.shortest.is_some().then_some(false),
+            _ => Some(report.is_solved()),
         }
     }
 }
@@ -96,8 +97,10 @@ impl Run {
 
     /// `None` if there is no verdict.
     pub fn passes(&self, demand: Demand) -> Option<bool> {
-        let has_a_verdict = *self.verdict() != words::UNREADABLE;
-        has_a_verdict.then(|| self.result.as_ref().is_ok_and(|report| demand.is_met_by(report)))
+        match &self.result {
+            Ok(report) => demand.is_met_by(report),
+            Err(problem) => (*problem.verdict != words::UNREADABLE).then_some(false),
+        }
     }
 }
 
@@ -112,7 +115,7 @@ impl Outcome {
 
     pub fn of_blocks(blocks: Vec<hanoi::check::Run>, demand: Demand) -> Outcome {
         let reports = Vec::from_iter(blocks.iter().map(|block| &block.report));
-        let deciding = Report::deciding(&reports, |report| demand.is_met_by(report));
+        let deciding = Report::deciding(&reports, |report| demand.is_met_by(report) == Some(true));
         let run =
             |it: hanoi::check::Run| Run { line: Some(it.line), disks: None, result: Ok(it.report) };
         let mut runs = Vec::from_iter(blocks.into_iter().map(run));

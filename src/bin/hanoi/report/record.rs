@@ -15,11 +15,6 @@ use super::prose;
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
 pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,passed,mistakes\n";
 
-/// Of this version or an earlier one.
-pub fn is_a_csv_header(line: &str) -> bool {
-    line.trim_start_matches('\u{FEFF}').starts_with("file,verdict,disks,moves,")
-}
-
 /// What is absent is left out.
 #[derive(Default, Serialize)]
 pub struct Record<'a> {

@@ -15,12 +15,15 @@ pub struct Totals {
     verdicts: HashMap<&'static str, u64>,
     mistakes: BTreeMap<RecursionPart, u64>,
     has_a_failure: bool,
+    has_an_open_case: bool,
 }
 
 impl Totals {
     pub fn count(&mut self, outcome: &Outcome, demand: Demand) {
         *self.verdicts.entry(outcome.deciding().verdict().code).or_default() += 1;
-        self.has_a_failure |= outcome.deciding().passes(demand) == Some(false);
+        let passes = outcome.deciding().passes(demand);
+        self.has_a_failure |= passes == Some(false);
+        self.has_an_open_case |= passes.is_none();
         for &part in outcome.most_telling().iter().flat_map(|report| report.mistakes()) {
             *self.mistakes.entry(part).or_default() += 1;
         }
@@ -59,7 +62,7 @@ impl Totals {
     }
 
     pub fn status(&self) -> Status {
-        if self.with(&UNREADABLE) > 0 {
+        if self.has_an_open_case {
             Status::Failed
         } else if self.has_a_failure {
             Status::Unsolved

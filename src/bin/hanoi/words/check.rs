@@ -20,9 +20,17 @@ phrases! {
         zh: "'{path}' 是要检查的文件，不能用报告覆盖它；请给 -o 换一个文件名";
         en: "'{path}' is one of the inputs, and the report would replace it; give -o another name";
     }
-    report_over_other_file(path: &str) {
-        zh: "'{path}' 不是以前的报告，写入报告会覆盖它；请在 -o 后面写上报告的文件名，确实要覆盖请加上 --force";
-        en: "'{path}' is not an earlier report, and this one would replace it; put the report's own name after -o, or add --force";
+    report_over_a_file(path: &str) {
+        zh: "'{path}' 已经存在，没有改动它；请给 -o 换一个文件名，确实要覆盖请加上 --force";
+        en: "'{path}' exists, and was left as it is; give -o another name, or add --force to replace it";
+    }
+    ask_to_replace(path: &str) {
+        zh: "'{path}' 已经存在，要用新的报告覆盖它吗？[y/N] ";
+        en: "'{path}' exists. Replace it with the new report? [y/N] ";
+    }
+    no_size() {
+        zh: "不知道有几个盘子；请在记录里加上 disks 字段，或使用 --disks";
+        en: "the number of disks is not known; give the record a disks field, or pass --disks";
     }
     nothing_judged(path: &str) {
         zh: "没有得出任何结果，'{path}' 保持原样";

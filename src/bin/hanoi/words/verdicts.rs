@@ -47,16 +47,3 @@ pub fn name_of(verdict: &Verdict) -> &'static VerdictName {
     let code = verdict.to_string();
     VERDICTS.iter().find(|name| name.code == code).expect("every verdict has a name")
 }
-
-/// Whether a line opens a report in either language: a verdict's name and a colon, first in the line
-/// or after a label, and then more. That of a list's verdict speaks of disks.
-pub fn is_a_headline(line: &str) -> bool {
-    let opens_with = |colon: &str, disk: &str, name: fn(&VerdictName) -> &str| {
-        let parts = Vec::from_iter(line.trim_end().split(colon));
-        let is_one = |two: &[&str], it: &VerdictName| {
-            two[0] == name(it) && (two[1].contains(disk) || OF_A_PROGRAM.contains(it))
-        };
-        parts.windows(2).any(|two| VERDICTS.iter().any(|it| is_one(two, it)))
-    };
-    opens_with("：", "个盘子", |it| it.zh) || opens_with(": ", " disk", |it| it.en)
-}

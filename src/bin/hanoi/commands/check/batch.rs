@@ -61,7 +61,10 @@ impl Batch<'_> {
             let reply = others.shift_remove(self.field);
             question = fields::overriding(self.flags, &others)?;
             let checker = question.checker()?.sharing_searches_with(self.checker);
-            Ok(checker.check_reply(fields::reply(reply, self.field)?.as_bytes()))
+            let reply = fields::reply(reply, self.field)?;
+            // Otherwise a solution for too few disks would pass.
+            ensure!(question.given_disks().is_some(), words::no_size());
+            Ok(checker.check_reply(reply.as_bytes()))
         };
         let (result, line) = match check() {
             Ok(checked) => (checked.map_err(Problem::from), None),

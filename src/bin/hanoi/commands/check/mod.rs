@@ -19,7 +19,7 @@ use super::test::recipe;
 use crate::args::question::Question;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
 use crate::output::prompt::note;
-use crate::output::{platform, signals, style};
+use crate::output::{name_of, platform, signals, style};
 use crate::report::outcome::{Outcome, Problem};
 use crate::report::{Plan, Reporter, Status};
 use crate::words;
@@ -56,7 +56,7 @@ impl Check {
 
     pub fn run(&self) -> Result<Status> {
         values::point_to_tab(&self.question.formats);
-        let mut reporter = self.plan.begin(&self.files, &self.field)?;
+        let mut reporter = self.plan.begin(&self.files)?;
         let written = self.files.iter().try_for_each(|path| self.judge(path, &mut reporter));
         if reporter.replaces_a_file() && !self.files.iter().all(|path| path.is_file()) {
             signals::allow_for_a_late_one();
@@ -77,7 +77,7 @@ impl Check {
         };
         let outcome =
             outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.question.given_disks()));
-        reporter.add(&path.to_string_lossy(), &outcome)
+        reporter.add(&name_of(path), &outcome)
     }
 
     fn judge_a_list(&self, path: &Path) -> Result<Outcome, Problem> {

@@ -29,8 +29,8 @@ use self::conclusion::Examiner;
 use self::process::{Ending, Limits};
 use self::program::Program;
 use crate::args::question::Question;
-use crate::args::{PuzzleArgs, REPLY_FIELD, TestArgs, number, values};
-use crate::output::style;
+use crate::args::{PuzzleArgs, TestArgs, number, values};
+use crate::output::{name_of, style};
 use crate::report::outcome::{Outcome, Problem};
 use crate::report::{Plan, Reporter, Status};
 use crate::words;
@@ -87,7 +87,7 @@ impl Test {
 
     pub fn run(&self) -> Result<Status> {
         values::point_to_tab(&self.question.formats);
-        let mut reporter = self.plan.begin(&self.files, REPLY_FIELD)?;
+        let mut reporter = self.plan.begin(&self.files)?;
         let written = if self.files.is_empty() {
             let words = Vec::from_iter(self.command.iter().map(|word| word.to_string_lossy()));
             reporter.add(&words.join(" "), &self.outcome(Ok(Program::of_a_command(&self.command))))
@@ -119,7 +119,7 @@ impl Test {
                 bar.inc(1);
                 early.insert(place, outcome);
                 while let Some(outcome) = early.remove(&due) {
-                    bar.suspend(|| reporter.add(&self.files[due].to_string_lossy(), &outcome))?;
+                    bar.suspend(|| reporter.add(&name_of(&self.files[due]), &outcome))?;
                     due += 1;
                 }
             }
