@@ -2,15 +2,13 @@
 
 use std::io::Read;
 
-use super::answer::{Answer, Request};
-use super::format::Format;
-use super::gate::verdict_or_question;
-use super::judge::{Height, Judge};
 use super::mistake::{self, OtherRun};
-use super::model::{Doubt, History, Note, Report, Settings, Unreadable, Verdict};
-use super::read::Counted;
-use super::{Checker, deciding};
-use crate::puzzle::{Disk, Names};
+use super::model::{History, Note, Report, Settings, Unreadable, Verdict};
+use super::reader::Request;
+use super::runs::Counted;
+use super::scan::Layout;
+use super::{Checker, deciding, read};
+use crate::puzzle::Disk;
 
 /// What a program printed when it was asked to move so many disks.
 #[derive(Debug)]
@@ -19,15 +17,14 @@ pub struct Output<R> {
     pub disks: Disk,
     /// What it printed.
     pub text: R,
-    /// Whether it had to be stopped. It may only have been asking again and again, so just its
-    /// first run is judged.
+    /// Whether it had to be stopped. If it asks for something once the tower is home, what follows
+    /// is not judged.
     pub was_stopped: bool,
 }
 
 /// What the largest output with a verdict has shown of the program.
 struct Example {
-    format: Format,
-    names: Names,
+    layout: Layout,
     /// The goal's name, if the names show no order. It has to be the same for every size.
     goal: Option<String>,
 }
@@ -51,19 +48,12 @@ impl Checker {
     /// ```
     pub fn check_sizes(&self, outputs: Vec<Output<impl Read>>) -> Vec<Result<Report, Unreadable>> {
         let mut example = None;
-        let sizes = Vec::from_iter(outputs.iter().map(|output| output.disks));
         let mut reports =
             Vec::from_iter(outputs.into_iter().rev().map(|it| self.check_size(it, &mut example)));
         reports.reverse();
-        let Some(example) = example else { return reports };
-        for (&disks, report) in sizes.iter().zip(&mut reports) {
-            if let Err(Unreadable::NoMoves | Unreadable::Empty) = report
-                && let Ok(task) = example.format.task(&self.for_size(disks, Some(&example)))
-            {
-                *report = Ok(Judge::new(task, None).report(Height::Given, &example.names));
-            }
+        if let Some(example) = example {
+            self.diagnose_together(&mut reports, &example);
         }
-        self.diagnose_together(&mut reports, &example);
         reports
     }
 
@@ -80,23 +70,16 @@ impl Checker {
         example: &mut Option<Example>,
     ) -> Result<Report, Unreadable> {
         let settings = &self.for_size(output.disks, example.as_ref());
-        let counted = if output.was_stopped { Counted::First } else { Counted::All };
-        let request = Request { settings, counted, example: example.as_ref().map(|it| &it.format) };
-        let Answer { readings, format } = request.read(output.text)?;
-        // A title is hard to tell from the one move of one disk, and larger runs show any extra move.
-        let forgives_other_lines = example.is_some() && output.disks == 1;
-        let mut reports = Vec::new();
-        for mut reading in readings {
-            reading.doubts.retain(|it| !(forgives_other_lines && matches!(it, Doubt::LeftOut(_))));
-            reports.push(verdict_or_question(reading.report, reading.doubts)?);
-        }
-        let report = deciding(reports);
-        if let (None, Some(format)) = (&example, format) {
+        let counted = if output.was_stopped { Counted::UntilItAsks } else { Counted::All };
+        let request = Request { settings, counted, example: example.as_ref().map(|it| &it.layout) };
+        let (runs, layout) = read(request, output.text)?;
+        let report = deciding(runs.into_iter().map(|run| run.report).collect());
+        if example.is_none() {
             let goal = report.notes.iter().find_map(|note| match note {
                 Note::GoalInferred(peg) => Some(report.names[*peg].to_owned()),
                 _ => None,
             });
-            *example = Some(Example { format, names: report.names.clone(), goal });
+            *example = Some(Example { layout, goal });
         }
         Ok(report)
     }
@@ -111,7 +94,7 @@ impl Checker {
         let explained = runs.iter().rposition(|run| run.moves.is_some()).and_then(|largest| {
             let mut others = runs.clone();
             let OtherRun { disks, moves } = others.remove(largest);
-            let task = example.format.task(&self.for_size(disks, None)).ok()?;
+            let task = example.layout.task(&self.for_size(disks, None)).ok()?;
             mistake::diagnose(&task, disks, moves?, &others)
         });
         for report in reports.iter_mut().flatten().filter(|it| !is_right(it)) {
@@ -123,7 +106,7 @@ impl Checker {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::testing::*;
+    use crate::puzzle::Peg;
 
     #[test]
     fn only_the_sizes_that_fail_get_the_diagnosis() {
@@ -138,7 +121,8 @@ mod tests {
             text: text.as_bytes(),
             was_stopped: false,
         };
-        let reports = any_tower().check_sizes((1..).zip(printed).map(output).collect());
+        let reports =
+            Checker::tower(Peg::A, Peg::C).check_sizes((1..).zip(printed).map(output).collect());
         let mistakes = Vec::from_iter(reports.iter().flatten().map(|it| it.mistakes().len()));
         assert_eq!(mistakes, [0, 1, 1]);
     }

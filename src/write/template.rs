@@ -32,17 +32,17 @@ pub struct Template {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
-    /// Never empty. In a wording that was worked out from a list, it need not be UTF-8.
-    Text(Vec<u8>),
+    /// Never empty.
+    Text(String),
     Field(Field),
 }
 
 impl Piece {
-    pub(crate) fn of(text: &[u8]) -> Option<Piece> {
+    pub(crate) fn of(text: &str) -> Option<Piece> {
         (!text.is_empty()).then(|| Piece::Text(text.into()))
     }
 
-    pub(crate) fn text(&self) -> Option<&[u8]> {
+    pub(crate) fn text(&self) -> Option<&str> {
         if let Piece::Text(text) = self { Some(text) } else { None }
     }
 }
@@ -57,8 +57,10 @@ pub(crate) enum Field {
     Any,
     /// A number of no meaning in a wording that was worked out. It is shown as `{*}`.
     Number,
-    /// A word for the disk's size in such a wording, and shown likewise.
-    Size,
+    /// A word that varies in such a wording, and shown likewise.
+    Word,
+    /// A table's cell that is passed over, and shown likewise.
+    Cell,
 }
 
 const FIELDS: [(&str, Field); 6] = [
@@ -141,11 +143,11 @@ impl Template {
     pub(super) fn render(&self, line: Line, out: &mut Vec<u8>, mut step_ends: impl FnMut(usize)) {
         for piece in &self.pieces {
             match piece {
-                Piece::Text(text) => out.extend(text),
+                Piece::Text(text) => out.extend(text.as_bytes()),
                 Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
                 Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
                 Piece::Field(Field::Disk) => append(out, line.made.disk),
-                Piece::Field(Field::Any | Field::Number | Field::Size) => {}
+                Piece::Field(Field::Any | Field::Number | Field::Word | Field::Cell) => {}
                 Piece::Field(Field::Position) => {
                     for (peg, stack) in line.stacks.iter().flat_map(|all| &all.0).enumerate() {
                         out.extend((peg > 0).then_some(b'/'));
@@ -174,7 +176,7 @@ impl fmt::Display for Template {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.pieces.iter().try_for_each(|piece| match piece {
             Piece::Text(text) => {
-                let text = String::from_utf8_lossy(text).replace('{', "{{").replace('}', "}}");
+                let text = text.replace('{', "{{").replace('}', "}}");
                 f.write_str(&text.replace('\t', TAB))
             }
             Piece::Field(field) => {
@@ -211,8 +213,8 @@ impl FromStr for Template {
                 _ => (c, c.len_utf8()),
             };
             match pieces.last_mut() {
-                Some(Piece::Text(text)) => text.extend(character.to_string().bytes()),
-                _ => pieces.push(Piece::Text(character.to_string().into())),
+                Some(Piece::Text(text)) => text.push(character),
+                _ => pieces.push(Piece::Text(character.into())),
             }
             rest = &rest[length..];
         }

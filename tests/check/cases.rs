@@ -119,7 +119,7 @@ fn each_kind_of_list_gets_its_verdict() {
 }
 
 #[test]
-fn each_rule_of_the_reader_is_needed() {
+fn the_readers_rules_hold_at_their_edges() {
     assert_all_hold(include_str!("cases/rules.txt"));
 }
 
@@ -139,15 +139,26 @@ fn a_list_in_doubt_gets_no_verdict_that_it_does_not_deserve() {
 }
 
 #[test]
+fn no_wrong_list_in_a_rare_style_passes() {
+    assert_all_hold(include_str!("cases/never_pass.txt"));
+}
+
+#[test]
 fn blocks_end_where_a_run_or_a_try_does() {
     assert_all_hold(include_str!("cases/blocks.txt"));
 }
 
 #[test]
 fn the_options_that_a_question_offers_settle_it() {
-    let files = [include_str!("cases/doubts.txt"), include_str!("cases/rules.txt")];
+    let files = [
+        include_str!("cases/doubts.txt"),
+        include_str!("cases/rules.txt"),
+        include_str!("cases/wrong.txt"),
+        include_str!("cases/kinds.txt"),
+        include_str!("cases/never_pass.txt"),
+    ];
     let mut tried = 0;
-    for case in files.into_iter().flat_map(cases_in) {
+    for case in files.into_iter().flat_map(cases_in).filter(|it| !it.flags.contains(&"--names")) {
         for options in offers(case.check(&[]).err.trim_end()) {
             let again = case.check(&Vec::from_iter(options.iter().map(String::as_str)));
             assert_ne!(again.code, 2, "{} with {options:?}: {}", case.name, again.err);

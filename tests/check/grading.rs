@@ -33,8 +33,8 @@ fn csv_has_a_row_for_every_file_and_no_formula() {
             "张三.txt|optimal|1|1|1|0||||",
             "'=1+1.txt|illegal|2|1|3|2||2|2|larger_on_smaller",
             "a,b.txt|solved|2|4|3|0|1|||",
-            "empty.txt|unreadable||||||||",
-            "'@missing|unreadable||||||||",
+            "empty.txt|unreadable||||||||no_moves",
+            "'@missing|unreadable||||||||cannot_read",
         ]
     );
     assert!(rows[1][10].contains("A->B;'=1+1") && rows[4][10].contains("no such file"), "{rows:?}");

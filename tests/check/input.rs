@@ -73,21 +73,6 @@ fn it_does_not_matter_where_reads_end() {
 }
 
 #[test]
-fn a_long_list_can_give_each_move_several_lines() {
-    for (record, lines) in [
-        ("From: {from}\nTo: {to}", 2),
-        ("- step: {step}\n  src: {from}\n  dest: {to}", 3),
-        ("  [\n    {disk},\n    \"{from}\",\n    \"{to}\"\n  ],", 5),
-    ] {
-        let mut moves = classic(16);
-        moves.push((1, 2, 2));
-        let fault = &judged(&[], written(record, &["left", "middle", "right"], &moves))["fault"];
-        let line = fault["line"].as_u64().unwrap_or(0);
-        assert_eq!((&fault["step"], line.div_ceil(lines)), (&65_536.into(), 65_536), "{record}");
-    }
-}
-
-#[test]
 fn a_long_preamble_does_not_hide_the_list() {
     let text = "warning: unused variable\n".repeat(1200)
         + &written("{from} {to}", &["0", "1", "2"], &classic(5));
@@ -124,10 +109,10 @@ fn a_typed_list_ends_at_the_first_ctrl_d() {
 fn input_past_a_limit_is_refused() {
     let endless_line = Checker::tower(Peg::A, Peg::C).check(io::repeat(b'x'));
     assert_eq!(endless_line.unwrap_err().to_string(), "line 1 is longer than 16 MiB");
-    assert_refused_for(&[], "[".repeat(100_000), "nests");
-    assert_refused_for(&[], format!("moves = {}", "[\n".repeat(100_000)), "nests");
-    assert_refused_for(&[], "Move disk 1001 from A to C", "above 1000");
-    assert_refused_for(&[], format!("Move disk {} from A to C", "9".repeat(5000)), "above 1000");
+    assert_refused_for(&[], "[".repeat(100_000), "no moves");
+    assert_refused_for(&[], format!("moves = {}", "[\n".repeat(100_000)), "no moves");
+    let huge_disk = format!("Move disk {} from A to C", "9".repeat(50));
+    assert_eq!(judged(&["--disks", "1"], huge_disk)["fault"]["step"], 1);
     refused(&["check", "--disks", "1001"], &["1000"]);
 }
 

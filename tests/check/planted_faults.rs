@@ -1,6 +1,6 @@
 //! Lists in styles that nobody chose, each with every kind of fault planted in it.
 
-use hanoi::check::{Checker, Matter, Note, Reason, Report, Unreadable, Verdict};
+use hanoi::check::{Checker, Note, QuestionKind, Reason, Report, Unreadable, Verdict};
 use hanoi::puzzle::{Illegal, Peg};
 use proptest::prelude::*;
 
@@ -58,8 +58,8 @@ fn finds_faults(style: &Style, disks: u32, places: &[usize]) -> Result<usize, Te
             if let Err(Unreadable::InDoubt(question)) = checker_for(disks).check(text.as_bytes()) {
                 // Only a number that no word calls a disk leaves room for doubt.
                 prop_assert_eq!(
-                    (kind, question.matter),
-                    ("wrong_disk", Matter::Disk),
+                    (kind, question.kind),
+                    ("wrong_disk", QuestionKind::Disk),
                     "{:.500}",
                     text
                 );

@@ -31,7 +31,10 @@ fn names_that_are_glued_to_other_text() {
             );
         }
     }
-    assert_reads_back("3 --names x,y,z --format move{disk}{from}{to} --trace", "");
+    assert_reads_back(
+        "3 --names x,y,z --format move{disk}{from}{to} --trace",
+        "--format move{disk}{from}{to}",
+    );
 }
 
 #[test]
@@ -55,4 +58,21 @@ fn moves_that_stand_far_apart_in_a_deep_trace() {
 #[test]
 fn a_listing_for_more_pegs_is_given_its_flag() {
     assert!(run(&["check"], output(&["8", "--pegs", "4"])).out.contains("--pegs 4"));
+}
+
+#[test]
+fn listings_under_a_rule_with_names_that_show_no_order() {
+    for rule in ["--rule adjacent", "--rule cyclic"] {
+        assert_reads_back(&format!("3 --names oak,elm,ash {rule}"), rule);
+    }
+}
+
+#[test]
+fn towers_that_are_too_wide_to_draw() {
+    for (names, format) in [("from,via,to", "en"), ("1,2,3", "csv"), ("oak,elm,ash", "{from}{to}")]
+    {
+        let reading =
+            if format.contains('{') { format!("--format {format}") } else { String::new() };
+        assert_reads_back(&format!("11 --show --names {names} --format {format}"), &reading);
+    }
 }

@@ -71,7 +71,7 @@ illegal: 2 disks (inferred), step 2: disk 2 cannot go on the smaller disk 1 (fro
   -----------------------------
       A         B         C
   passed over 1 line without a move
-  read as: --format \"{from} -> {to}{*}\" --names \"A,B,C\"
+  read as: --format \"{from} -> {to}\" --names \"A,B,C\"
 ";
     assert_says(&[], "Moves:\nA -> B\nA -> B\t\x07\nC -> B\n", 1, report);
 }
@@ -83,7 +83,6 @@ fn each_reason_has_its_name() {
         ("disk 2 from A to B", "larger_on_smaller"),
         ("disk 2 from A to A", "same_peg"),
         ("disk 2 from A to D", "unknown_peg"),
-        ("disk 2 from A to nowhere", "unknown_peg"),
         ("disk 1 from A to C", "wrong_disk"),
     ] {
         let list = format!("disk 1 from A to B\n{second}\ndisk 1 from B to C\n");
@@ -103,9 +102,9 @@ fn moves_after_the_goal_are_never_dropped() {
         // Without these lines the list passes, and with them it does not.
         ("C -> A", "unreadable"),
         ("and back again from C to B", "unreadable"),
-        ("C B\nB C", "solved"),
+        ("C B\nB C", "unreadable"),
         ("A -> C", "unreadable"),
-        ("C ->", "unreadable"),
+        ("第8步:将1号盘子从C ->", "unreadable"),
     ] {
         assert_eq!(judged(&[], format!("{solved}{more}"))["verdict"], verdict, "{more}");
     }
@@ -192,14 +191,13 @@ fn what_was_assumed_is_said() {
 }
 
 #[test]
-fn the_log_shows_each_format_with_its_score_or_the_rule_against_it() {
+fn the_log_shows_each_format_with_its_score() {
     let list = "From A to C\n1: A -> B\n2: A -> C\n1: B -> C\n";
     let mut command = assert_cmd::Command::new(HANOI);
     let output = command.arg("check").env("HANOI_LOG", "debug").write_stdin(list).unwrap();
     let log = String::from_utf8(output.stderr).unwrap();
     for entry in [
-        "'From {from} to {to}' with pegs A,B,C: 1 matches, Score { is_declared: false, variety: 1,",
-        "'[{disk}, {from}, {to}]' with pegs A,B,C: 0 matches, turned down by NoMatch",
+        "'From {from} to {to}' with pegs A,B,C: Score { has_full_variety: false,",
         "chose '{disk}: {from} -> {to}' with pegs A,B,C",
     ] {
         assert!(log.contains(entry), "{entry:?} is not in {log}");

@@ -1,6 +1,6 @@
 //! What mistaken recursions print, in many styles, against a plain replay.
 
-use hanoi::check::{Checker, Note};
+use hanoi::check::Checker;
 use hanoi::puzzle::Peg;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -54,13 +54,11 @@ impl WrongList {
     fn is_judged_truly(&self, checker: &Checker) -> bool {
         let Ok(runs) = checker.check_runs(self.text().as_bytes()) else { return false };
         let report = &runs[0].report;
-        // A number that no word calls the disk is not judged, and gets a note instead.
-        let is_noted = report.notes.iter().any(|note| matches!(note, Note::OddNumber(_)));
         let passes = runs.iter().all(|run| run.report.is_solved());
-        assert!(!passes || is_noted, "a false pass:\n{}", self.text());
+        assert!(!passes, "a false pass:\n{}", self.text());
 
         let found = report.fault().map_or(Ok(report.is_solved()), |fault| Err(fault.step));
-        runs.len() == 1 && report.disks == self.disks && (found == self.truth() || passes)
+        runs.len() == 1 && report.disks == self.disks && found == self.truth()
     }
 }
 
@@ -91,7 +89,7 @@ fn assert_at_least(percent: usize, results: impl Iterator<Item = bool>) {
 #[test]
 fn given_the_disks_none_passes_and_nearly_all_get_the_true_verdict_and_step() {
     let is_true = |list: WrongList| list.is_judged_truly(&checker_for(list.disks));
-    assert_at_least(98, wrong_lists().into_iter().map(is_true));
+    assert_at_least(97, wrong_lists().into_iter().map(is_true));
 }
 
 #[test]

@@ -170,7 +170,13 @@ fn what_does_not_fit_the_board_is_refused() {
 fn check_knows_the_rule_and_leaves_out_what_is_beyond_the_search() {
     assert_eq!(judged(&["--rule", "adjacent"], "A->B\nA->C")["fault"]["reason"], "not_allowed");
     let listing = output(&["20", "--pegs", "4"]);
-    let longer = judged(&["--pegs", "4"], format!("{listing}D -> A\nA -> D\n"));
+    let longer = judged(
+        &["--pegs", "4"],
+        listing
+            + &written(ZH, &["A", "B", "C", "D"], &[(1, 3, 0), (1, 0, 3)])
+                .replace("第1步", "第290步")
+                .replace("第2步", "第291步"),
+    );
     assert_eq!(
         longer,
         json!({"file": "-", "verdict": "solved", "disks": 20, "moves": 291, "shortest": "289", "remaining": "0"})

@@ -214,7 +214,10 @@ fn a_check_that_is_told_to_stop_as_its_input_ends_keeps_the_old_report() {
     let folder = Folder::with(&[("report", "optimal: 9 disks\n")]);
     for _ in 0..10 {
         let mut check = Command::new(HANOI);
-        check.args(["check", "--force", "-o", "report"]).current_dir(folder.path()).stdin(Stdio::piped());
+        check
+            .args(["check", "--force", "-o", "report"])
+            .current_dir(folder.path())
+            .stdin(Stdio::piped());
         let mut check = check.spawn().unwrap();
         check.stdin.as_mut().unwrap().write_all(b"A -> B\n").unwrap();
         while folder.names().len() < 2 {

@@ -21,8 +21,6 @@ const NAMES: &[&str] = &[
     "左,中,右,外",
     "甲,乙,丙,戊",
     "oak,elm,ash,yew",
-    "A (source),B (helper),C (target),Floor",
-    "old oak,elm2,ash,yew",
 ];
 
 #[derive(Clone, Debug)]
@@ -41,7 +39,7 @@ prop_compose! {
     pub fn styles()(
         words in prop::collection::vec(WORD, 8),
         names in select(NAMES),
-        step in select(&["", "", "{step}. ", "[{step}] ", "Step {step}: ", "第{step}步：", "12:07:{step} INFO "][..]),
+        step in select(&["", "", "{step}. ", "[{step}] ", "Step {step}: ", "第{step}步：", "{step}/99 "][..]),
         disk in select(&["", "disk {disk} ", "{disk}号盘 ", "W3 {disk} ", "#{disk} "][..]),
         ends in select(&[
             "{from} -> {to}", "{from}-->{to}", "{from} → {to}", "from {from} to {to}", "从{from}移到{to}",
@@ -101,6 +99,6 @@ impl Style {
     }
 
     pub fn shows_order(&self) -> bool {
-        !self.names[0].ends_with("oak")
+        self.names[0] != "oak"
     }
 }

@@ -89,7 +89,7 @@ fn control_characters_in_arguments_never_reach_the_terminal() {
 fn a_peg_that_is_a_number_is_called_a_peg() {
     let run = run_in("zh", &["check", "--disks", "2"], "标题\n\n1 -> 2\n");
     assert!(
-        run.out.contains("把2号盘子从1柱移到3柱") && run.out.contains("已跳过2行无关内容"),
+        run.out.contains("把2号盘子从1柱移到3柱") && run.out.contains("已跳过1行无关内容"),
         "{run:?}"
     );
 }

@@ -8,7 +8,7 @@ mod verdict;
 
 use replay::{Replay, Written};
 
-use super::model::{Attempt, Claim, History, Line, Route, Task};
+use super::model::{Attempt, Claim, History, Line, Task};
 use crate::puzzle::{Disk, MAX_DISKS, Position};
 
 /// So many moves are counted after a fault: all that a wrong recursion prints for 20 disks. An
@@ -46,8 +46,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// The list's own numbering may say that it has so many disks.
-    pub fn new(task: Task, numbered: Option<Disk>) -> Judge {
+    pub fn new(task: Task) -> Judge {
         Judge {
             replay: Replay::new(task.of_any_height().unwrap_or(task.clone())),
             ceiling: task.start.disks(),
@@ -55,7 +54,7 @@ impl Judge {
             moves_from_the_fault: 0,
             has_every_move: true,
             names_disks: false,
-            numbered: numbered.map(|disks| disks.min(MAX_DISKS)),
+            numbered: None,
             named: vec![false; MAX_DISKS as usize + 2],
             history: task.is_classic().then(History::default),
             first: None,
@@ -63,8 +62,9 @@ impl Judge {
         }
     }
 
-    pub fn task(&self) -> &Task {
-        &self.task
+    /// The list's own numbering says that it has so many.
+    pub fn expect_disks(&mut self, disks: Disk) {
+        self.numbered = Some(disks);
     }
 
     pub fn start(&self) -> &Position {
@@ -92,13 +92,8 @@ impl Judge {
     }
 
     /// Whether more moves have followed one beyond the task's disks than are counted after a fault.
-    pub fn is_far_past_the_ceiling(&self) -> bool {
+    fn is_far_past_the_ceiling(&self) -> bool {
         self.at_the_ceiling.as_ref().is_some_and(|it| self.moves_read() > it.moves + MOST_COUNTED)
-    }
-
-    /// That of the last legal move.
-    pub fn last_route(&self) -> Option<Route> {
-        self.replay.trail.latest().next_back().map(|claim| claim.route)
     }
 
     /// The moves so far, legal or not.
@@ -106,9 +101,9 @@ impl Judge {
         self.replay.moves + self.moves_from_the_fault
     }
 
-    /// Whether moves after the fault are still of use.
-    pub fn is_counting(&self) -> bool {
-        self.has_found_a_fault() && self.length().is_some()
+    /// Whether it has had all the moves after a fault that are of any use.
+    pub fn has_seen_enough(&self) -> bool {
+        self.moves_from_the_fault > MOST_COUNTED
     }
 
     /// Some moves may not have reached the judge, so that their number tells nothing.
@@ -121,9 +116,18 @@ impl Judge {
         is_counted.then(|| self.moves_read())
     }
 
-    /// Makes the move if it is legal, and says whether it did.
+    /// Takes a move that is legal or comes after the fault, and says whether it did.
     #[inline(always)]
-    pub fn try_play(&mut self, claim: Claim, line: u64) -> bool {
+    pub fn take_quickly(&mut self, claim: Claim, line: u64) -> bool {
+        if !self.has_found_a_fault() {
+            return self.try_play(claim, line);
+        }
+        self.count(claim);
+        true
+    }
+
+    #[inline(always)]
+    fn try_play(&mut self, claim: Claim, line: u64) -> bool {
         let is_made = self.replay.try_play(claim, line, self.ceiling);
         if self.replay.trail.is_full() {
             self.end_stretch();
@@ -178,7 +182,7 @@ impl Judge {
     }
 
     /// Takes a move from the fault on, which only shows what kind of list this is.
-    pub fn count(&mut self, claim: Claim) {
+    fn count(&mut self, claim: Claim) {
         self.moves_from_the_fault += 1;
         if let Some(disk) = claim.disk.filter(|&disk| disk <= MAX_DISKS) {
             self.named[disk as usize] = true;

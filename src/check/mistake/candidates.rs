@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use super::table::{KINDS, Kind, PARTS, Wording};
 use crate::check::model::{Recursion, RecursionPart};
-use crate::check::thresholds::{HIGHEST_COST, MOST_MISTAKES};
+
+/// With more mistakes, or costlier ones, some recursion prints a short list by chance.
+pub const MOST_MISTAKES: usize = 3;
+const HIGHEST_COST: u32 = 375;
 
 /// A recursion, with the mistakes that made it from a right one.
 #[derive(Clone)]

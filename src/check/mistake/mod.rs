@@ -9,18 +9,23 @@ mod candidates;
 mod interpreter;
 mod table;
 
-use candidates::{CANDIDATES, Candidate};
+use candidates::{CANDIDATES, Candidate, MOST_MISTAKES};
 pub use interpreter::Call;
 use interpreter::{begins_with, length, prints};
 pub use table::Wording;
 
 use super::model::{Diagnosis, MOST_DISKS, PackedMove, Recursion, Task};
-use super::thresholds::{CLOSE_IN_COST, FEWEST_MOVES_BY_MISTAKES, TELLING_DISKS};
 use crate::puzzle::{Disk, Peg};
 use crate::recursion::hanoi;
 
 /// A single disk needs no recursive call.
 const FEWEST_DISKS: Disk = 2;
+/// With two disks, mistakes in different parts print the same list, and so does any slip.
+const TELLING_DISKS: Disk = 3;
+/// For no mistake, one, two and three: a shorter list can be explained so whatever its true cause.
+const FEWEST_MOVES_BY_MISTAKES: [usize; MOST_MISTAKES + 1] = [0, 1, 4, 7];
+/// The output cannot tell two explanations apart if their costs differ by no more.
+const CLOSE_IN_COST: u32 = 30;
 const RIGHT: Recursion = Recursion::STOPPING_AT_ONE;
 
 pub struct Explained {

@@ -1,21 +1,23 @@
 //! The values that the other parts hand to each other.
 
 mod claim;
-mod doubt;
 mod history;
 mod line;
+mod numbering;
+mod question;
 mod recursion;
 mod report;
 mod settings;
-mod share;
 mod unreadable;
+mod written;
 
 pub use claim::{Attempt, Claim, Route};
-pub use doubt::{Doubt, Matter, Question};
 pub use history::{History, MOST_DISKS, PackedMove};
 pub use line::Line;
+pub use numbering::Numbering;
+pub use question::{Question, QuestionKind};
 pub use recursion::{Argument, BaseCase, Diagnosis, DiskNumber, Recursion, RecursionPart};
 pub use report::{Detour, Fault, Note, Reason, Report, Run, Verdict};
 pub use settings::{Settings, Task};
-pub use share::Share;
 pub use unreadable::Unreadable;
+pub use written::{TextKind, WrittenMove};

@@ -160,7 +160,7 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
-    /// Lines that look like moves were taken for titles or remarks.
+    /// Lines that look like moves do not have the shape of a given template, and were not counted.
     Lookalikes {
         /// The first of them.
         first: Line,
@@ -193,16 +193,6 @@ pub enum Note {
         smallest: u64,
         /// What each larger disk adds to it.
         step: u64,
-    },
-    /// This line has a number that could be meant as its disk, and is not the disk that moves. No
-    /// word calls it so, and it was not judged.
-    OddNumber(Line),
-    /// This line plainly gives the number of moves, and it is not theirs.
-    WrongTotal {
-        /// The line.
-        line: Line,
-        /// The number in it.
-        stated: u64,
     },
     /// The list does not show for certain how many disks it is about, so no detour is claimed.
     DisksGuessed,

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::{Line, Question};
-use crate::puzzle::{MAX_DISKS, Names};
+use super::{Line, Question, QuestionKind};
+use crate::puzzle::Names;
 use crate::text::quote;
 
 /// Why a list has no verdict.
@@ -22,9 +22,6 @@ pub enum Unreadable {
     /// The text is a program, and not what it prints.
     #[error("this is a program's source, not its output")]
     SourceCode,
-    /// The moves are for so many pegs, which is more than the puzzle has.
-    #[error("the list is for {0} pegs")]
-    MorePegs(usize),
     /// The last `moves = [` list, which opens on this line, holds no move.
     #[error("the last list, at line {0}, holds no moves")]
     EmptyList(u64),
@@ -34,12 +31,6 @@ pub enum Unreadable {
     /// This line is longer than 16 MiB.
     #[error("line {0} is longer than 16 MiB")]
     LongLine(u64),
-    /// This line nests brackets deeper than any list needs.
-    #[error("line {0} nests brackets too deeply")]
-    Nesting(u64),
-    /// This line names a disk above [`MAX_DISKS`].
-    #[error("{0} names a disk above {MAX_DISKS}")]
-    LargeDisk(Line),
     /// The list can be read in more than one way, and the verdict depends on which.
     #[error("{0}")]
     InDoubt(Box<Question>),
@@ -61,4 +52,29 @@ pub enum Unreadable {
     /// The input holds a list for each of several replies.
     #[error("this is a file of several replies, not one list")]
     SeveralReplies,
+}
+
+impl Unreadable {
+    /// Its kind for programs, as `no_moves`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Unreadable::Io(_) => "cannot_read",
+            Unreadable::NoMoves | Unreadable::Empty | Unreadable::EmptyList(_) => "no_moves",
+            Unreadable::SourceCode => "source_code",
+            Unreadable::Encoding(_) => "encoding",
+            Unreadable::LongLine(_) => "too_long",
+            Unreadable::InDoubt(question) => match question.kind {
+                QuestionKind::Move => "move_in_doubt",
+                QuestionKind::Disk => "disk_in_doubt",
+                QuestionKind::Direction => "direction_in_doubt",
+                QuestionKind::LaterAnswer => "later_answer",
+            },
+            Unreadable::StillThinking(_) => "still_thinking",
+            Unreadable::BreaksOff(_) => "breaks_off",
+            Unreadable::UnknownNames(_)
+            | Unreadable::AmbiguousNames
+            | Unreadable::NoSuchPeg(..) => "peg_names",
+            Unreadable::SeveralReplies => "several_replies",
+        }
+    }
 }

@@ -1,114 +1,141 @@
 //! What the commonest words in lists of moves mean.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
+
+/// A word can have several senses: `source` names a peg, and is also a key for the peg that is left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sense {
     Number,
-    /// Punctuation. A run of one character is one mark.
+    /// A single letter of the Latin alphabet.
+    Letter,
+    /// Punctuation, or an arrow.
     Mark,
     Arrow,
     BackArrow,
     From,
     To,
-    /// A name for a helper peg, or for the middle one.
-    Spare,
-    /// A name that gives its peg's place from the left.
-    Place(u8),
-    Rightmost,
-    Disk,
-    /// The same in the plural.
-    Disks,
-    /// It tells a disk from the others, if a word for a disk follows.
-    Size(Size),
-    Step,
-    /// The same in the plural.
-    Steps,
-    /// 步 and 次: words for a step that follow their number.
-    Times,
-    /// 号, which makes the number before it a disk's if a word for a disk follows.
-    Numbered,
-    /// 个, which names a disk after 第, and counts disks without it.
-    Items,
+    Via,
+    StartPeg,
+    SparePeg,
+    GoalPeg,
+    /// A name from one of the [`ROWS`].
+    InARow,
     Peg,
-    /// Speaks of the whole tower or the whole list, as a title or a total does.
-    Whole,
-    /// Belongs to calls and to the method, and now and then to a move.
-    Method,
-    /// Heads the list, or a part of it.
-    Section,
-    /// Says that moves were left out.
-    Omission,
+    Tower,
+    Disk,
+    Disks,
+    Small,
+    Medium,
+    Large,
+    Move,
+    Step,
+    Steps,
+    /// 第, which makes the number after it a name and not an amount.
+    Ordinal,
+    /// 号, which makes the number before it a name.
+    Numbered,
+    /// 个 and the like, which stand between a number and what it counts.
+    Items,
     /// Can stand between a label and its number.
     Padding,
-    /// At home in a move, but says nothing.
-    Filler,
-    /// Any other word.
-    Unknown,
+    /// Speaks of the whole tower or the whole list, as a title or a total does.
+    Whole,
+    /// Says that the work is over.
+    Done,
+    /// Asks the user for something.
+    Asking,
+    /// What a prompt asks for.
+    Amount,
+    /// Says that moves were left out.
+    Omission,
+    /// What a program prints for a value that it does not have.
+    Nothing,
 }
 use Sense::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Size {
-    Smallest,
-    Middle,
-    Largest,
-}
-
-const WORDS: &[(Sense, &str)] = &[
-    (Arrow, "> → ⇒ ⟶ ⟹ ↦ ⇨ ➔ ➜ ➡ ▶ 》"),
-    (BackArrow, "<- <= ← ⇐ ⟵"),
-    (From, "from source src start origin orig beg begin initial von desde origen"),
-    (From, "从 從 由 自 源 起 初"),
-    (To, "to onto into rightarrow target tgt dest dst des destination goal end final destino ziel"),
-    (To, "nach vers para hacia 到 至 向 往 目 终"),
-    (Spare, "aux auxiliary spare helper help temp tmp temporary buffer intermediate"),
-    (Spare, "via mid middle center centre 中 辅 临 过"),
-    (Place(0), "left leftmost first one 左 甲 一"),
-    (Place(1), "second two 乙 二"),
-    (Place(2), "third three 丙 三"),
-    (Place(3), "fourth four 丁 四"),
-    (Rightmost, "right rightmost last 右"),
-    (Disk, "disk disc ring plate disco disque scheibe диск 盘 盤 碟 环"),
-    (Disks, "disks discs rings plates"),
-    (Size(Size::Smallest), "smallest small 小"),
-    (Size(Size::Middle), "medium"),
-    (Size(Size::Largest), "largest large biggest big 大"),
-    (Step, "step 骤"),
-    (Steps, "steps moves"),
-    (Times, "步 次"),
-    (Numbered, "号 號"),
-    (Items, "个 個 层 块"),
-    (Peg, "peg rod pole post tower stack pillar needle on of at 柱 杆 塔 针 座"),
-    (Whole, "hanoi total all solve solved solution 阶 汉 共 都 全 总 所"),
-    (Method, "n using through 借 经"),
-    (Section, "phase stage part solving 段"),
-    (Omission, "etc forth so omitted remaining more continues 略 推 等"),
-    (Padding, "no number id 子 编 为"),
-    (Filler, "move moved moving put place take the top it and then next now finally back again"),
-    (Filler, "st nd rd th 第 将 將 把 移 动 動 搬 挪 放 送 运 拿 取 去 入"),
-    (Filler, "在 圆 上 的 再 根 最 顶"),
+/// Names that go from left to right, beside letters and numbers.
+pub const ROWS: [&str; 6] = [
+    "甲 乙 丙 丁 戊",
+    "一 二 三 四 五",
+    "① ② ③ ④ ⑤",
+    "I II III IV V",
+    "first second third fourth fifth",
+    "one two three four five",
 ];
 
-impl Sense {
-    /// The meaning of a word, in either case, if the lexicon has it.
-    pub fn of(word: &[u8]) -> Option<Sense> {
-        static SENSES: LazyLock<HashMap<u128, Sense>> = LazyLock::new(|| {
-            let entries = WORDS.iter().flat_map(|&(sense, words)| {
-                words.split(' ').map(move |word| (key(word.as_bytes()), sense))
-            });
-            entries.collect()
+const WORDS: &[(Sense, &str)] = &[
+    (Arrow, "→ ⇒ ⟶ ⟹ ↦ ⇨ ➔ ➜ ➡ ▶ 》 rightarrow から 에서"),
+    (BackArrow, "← ⇐ ⟵"),
+    (From, "from source src start origin von desde origen origem 从 從 由 起点 起始 源"),
+    (To, "to onto into dest dst destination target goal end nach vers para hacia destino"),
+    (To, "到 至 往 向 终点 目标 目的"),
+    (Via, "via using through aux auxiliary spare helper 借助 通过 经过 经由 利用"),
+    (StartPeg, "left leftmost source src start origin orig beg begin initial origen origem"),
+    (StartPeg, "左 左边 左侧 起点 起始 初始 开始 源"),
+    (SparePeg, "mid middle center centre aux auxiliary spare helper help temp tmp temporary"),
+    (SparePeg, "buffer intermediate via auxiliar 中 中间 中转 辅助 临时 过渡"),
+    (GoalPeg, "right rightmost last dest des dst destination target tgt goal end final destino"),
+    (GoalPeg, "右 右边 右侧 终点 目标 目的"),
+    (Peg, "peg rod pole post pin stick stack pillar needle tower 柱 杆 塔 针 座"),
+    (Tower, "tower stack"),
+    (Disk, "disk disc ring plate dish disco disque scheibe диск 盘 盤 圆盘 圓盤 圆环 碟 环"),
+    (Disks, "disks discs rings plates discos disques scheiben"),
+    (Small, "small smallest 小"),
+    (Medium, "medium middle second 中"),
+    (Large, "large largest big biggest 大"),
+    (Move, "move moves moving moved solve solving 移 搬"),
+    (Step, "step 步 次 步骤"),
+    (Steps, "steps moves 步 次"),
+    (Ordinal, "第"),
+    (Numbered, "号 號"),
+    (Items, "个 個 层 阶 块 片"),
+    (Padding, "no number id 子 编 号 为"),
+    (Whole, "hanoi total all everything solve solved solving solution 汉 共 都 全 总 所有"),
+    (Done, "done finished complete completed successfully 完成 成功 完毕"),
+    (Asking, "enter input press type how digite ingrese ingresa introduce entrez введите"),
+    (Asking, "输入 輸入 入力 입력 按 几 多少"),
+    (Amount, "number n height size count disks discs rings 数 层"),
+    (Amount, "numero número nombre anzahl discos dischi disques"),
+    (Omission, "etc forth omitted remaining more continue continues continued continuing 略"),
+    (Nothing, "none null undefined nan nil"),
+];
+
+/// A set of senses.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Senses(u64);
+
+impl Senses {
+    /// The senses of a word, in either case. Most words have none.
+    pub fn of(word: &str) -> Senses {
+        static KNOWN: LazyLock<FxHashMap<u128, Senses>> = LazyLock::new(|| {
+            let mut known = FxHashMap::<_, Senses>::default();
+            for (sense, words) in WORDS.iter().copied().chain(ROWS.map(|row| (InARow, row))) {
+                for word in words.split(' ') {
+                    let senses = known.entry(key(word)).or_default();
+                    *senses = senses.with(sense);
+                }
+            }
+            known
         });
-        SENSES.get(&key(word)).copied()
+        KNOWN.get(&key(word)).copied().unwrap_or_default()
     }
 
-    pub fn is_word(self) -> bool {
-        !matches!(self, Number | Mark | Arrow | BackArrow)
+    pub fn with(self, sense: Sense) -> Senses {
+        Senses(self.0 | 1 << sense as u32)
+    }
+
+    pub fn has(self, sense: Sense) -> bool {
+        self.with(sense) == self
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 }
 
 /// A word's last 16 bytes in lower case, as a number that is cheap to copy and compare.
-pub fn key(word: &[u8]) -> u128 {
-    word.iter().fold(0, |key, byte| key << 8 | u128::from(byte.to_ascii_lowercase()))
+pub fn key(word: &str) -> u128 {
+    word.bytes().fold(0, |key, byte| key << 8 | u128::from(byte.to_ascii_lowercase()))
 }

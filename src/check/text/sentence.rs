@@ -1,299 +1,256 @@
-//! One line as tokens, and what they say about its pegs.
+//! What the words of a line say, whatever format it has.
 
-use std::ops::Range;
+use super::lexicon::Sense::{self, *};
+use super::token::{Token, tokens};
 
-use super::Sense::{self, *};
-use super::{Lexeme, PegNames, Token, aside_length, lexicon, tells_a_call};
-use crate::check::thresholds::REACH_OF_A_CUE;
+/// In tokens: how far a peg may stand from its `from` or `to`, as in `to the top of peg C`.
+const REACH: usize = 6;
 
 pub struct Sentence<'a> {
-    pub text: &'a [u8],
+    pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
-    /// Which tokens stand for pegs. A number that is called a disk or a step does not.
-    pub pegs: Vec<usize>,
-    /// Whether it speaks of more than one move, as a title, a total or a call does.
-    pub is_summary: bool,
-    /// Whether it names three pegs in a row with no direction, as a position or a call does.
-    pub lists_pegs: bool,
 }
 
-/// Which of two pegs in a line is the one that the disk leaves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
-    /// The first, as in `A -> C`.
-    Forward,
-    /// The second, as in `to C from A`.
-    Backward,
+/// A move in words, as the places of its two pegs among the tokens.
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub from: usize,
+    pub to: usize,
 }
 
 impl<'a> Sentence<'a> {
-    /// Each of the `names` is one token, whatever it is made of.
-    pub fn new(text: &'a [u8], names: &PegNames) -> Sentence<'a> {
-        Sentence::of_tokens(text, tokens(text, names))
-    }
-
-    fn of_tokens(text: &'a [u8], tokens: Vec<Token<'a>>) -> Sentence<'a> {
-        let mut line =
-            Sentence { text, tokens, pegs: Vec::new(), is_summary: false, lists_pegs: false };
-        line.pegs = line.places().filter(|&at| line.is_a_peg(at)).collect();
-        line.is_summary =
-            [Disks, Steps, Whole, Method, Section, Spare].into_iter().any(|sense| line.has(sense))
-                || line.places().any(|at| line.tells_of_several_disks(at));
-        line.lists_pegs = line.has_three_pegs_in_a_row();
-        line
-    }
-
-    pub fn nameless(text: &'a [u8]) -> Sentence<'a> {
-        Sentence::new(text, &PegNames::default())
-    }
-
-    pub fn places(&self) -> Range<usize> {
-        0..self.tokens.len()
-    }
-
-    pub(super) fn sense(&self, at: usize) -> Sense {
-        self.tokens.get(at).map_or(Unknown, |token| token.sense)
+    pub fn new(text: &'a str) -> Sentence<'a> {
+        Sentence { text, tokens: tokens(text) }
     }
 
     pub fn has(&self, sense: Sense) -> bool {
-        self.tokens.iter().any(|token| token.sense == sense)
+        self.tokens.iter().any(|token| token.is(sense))
     }
 
-    pub(super) fn words(&self) -> usize {
-        self.tokens.iter().filter(|token| token.sense.is_word()).count()
+    /// Whether the token `at` this place exists, and has one of the `senses`.
+    pub fn is_at(&self, at: usize, senses: &[Sense]) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.is_any(senses))
     }
 
-    fn is_a_peg(&self, at: usize) -> bool {
-        let is_the_article = self.tokens[at].text == b"a"
-            && self.sense(at + 1) == Disk
-            && (at == 0 || self.sense(at - 1) == Filler);
-        self.tokens[at].peg.is_some() && self.label(at).is_none() && !is_the_article
+    /// The word that labels the number `at` a place, as `disk` does in `disk no. 3`.
+    pub fn label(&self, at: usize) -> Option<&Token<'a>> {
+        let is_padding = |it: &&Token| it.is(Padding) || it.is(Mark) && !",;>".contains(it.text);
+        self.tokens[..at].iter().rev().take(REACH).find(|it| !is_padding(it))
     }
 
-    /// What the words and arrows around two of its pegs say, if anything.
-    pub fn direction(&self, first: usize, second: usize) -> Option<Direction> {
-        // In `1 -> 2 -> 3` the 2 may be a disk, so only the last link counts.
-        let nearest = self.pegs[self.pegs.partition_point(|&at| at < second) - 1];
-        let links = |sense| (nearest + 1..second).any(|at| self.sense(at) == sense);
-        let last_cue = |part: Range<usize>| {
-            part.map(|at| self.sense(at)).rfind(|sense| matches!(sense, From | To))
+    /// Whether the words call a number a disk: `disk 3`, `3号盘`, `第3个盘`, `3rd disk`.
+    pub fn names_a_disk(&self, at: usize) -> bool {
+        let (token, follows) = (self.tokens[at], |senses: &[Sense]| self.is_at(at + 1, senses));
+        let is_an_ordinal = token.value() != token.text || self.is_ordinal(at);
+        let comes_before_a_disk = follows(&[Disk]) || self.is_at(at + 2, &[Disk]);
+        let is_labelled = self.label(at).is_some_and(|label| label.is(Disk))
+            && !follows(&[Items, Numbered, Peg, Arrow, Step]);
+        token.is(Number)
+            && (is_labelled
+                || comes_before_a_disk && follows(&[Numbered])
+                || comes_before_a_disk && is_an_ordinal && follows(&[Items, Disk]))
+    }
+
+    /// Whether they call it a step: `step 3`, `第3步`.
+    pub fn names_a_step(&self, at: usize) -> bool {
+        let is_labelled = self.label(at).is_some_and(|label| label.is(Step) && !label.is(Steps));
+        self.is_at(at, &[Number])
+            && (is_labelled || self.is_ordinal(at) && self.is_at(at + 1, &[Step]))
+    }
+
+    /// Whether it is an amount of disks: `3 disks`, `3个`.
+    pub fn counts_disks(&self, at: usize) -> bool {
+        self.is_at(at, &[Number])
+            && self.is_at(at + 1, &[Disk, Disks, Items])
+            && !self.is_ordinal(at)
+            && !self.names_a_disk(at)
+    }
+
+    fn counts_steps(&self, at: usize) -> bool {
+        self.is_at(at, &[Number]) && self.is_at(at + 1, &[Steps]) && !self.is_ordinal(at)
+    }
+
+    fn is_ordinal(&self, at: usize) -> bool {
+        at > 0 && self.is_at(at - 1, &[Ordinal])
+    }
+
+    /// The place of the number that the words call a disk. One that a disk is put on is another.
+    pub fn named_disk(&self) -> Option<usize> {
+        let is_underneath = |at: usize| {
+            let mut before = self.tokens[at.saturating_sub(2)..at].iter();
+            before.any(|it| ["on", "of", "onto"].contains(&it.text))
         };
-        let goal_is_cued = || last_cue(first.saturating_sub(REACH_OF_A_CUE)..first) == Some(To);
-        // As in `C gets disk 1 from A`. In `2 from 1 to 3`, the goal is still to come.
-        let ends_at_the_source = || {
-            let is_more = |at| matches!(self.sense(at), To | Arrow);
-            self.sense(first) != Number && !(second + 1..=second + REACH_OF_A_CUE).any(is_more)
-                || (0..first).rev().take(1).any(|at| self.sense(at) == Peg)
+        (0..self.tokens.len()).find(|&at| self.names_a_disk(at) && !is_underneath(at))
+    }
+
+    /// Whether it speaks of several disks or of the whole list, as a title or a total does. A
+    /// count of one disk does so only in a puzzle that `has_one_disk`.
+    pub fn is_about_the_tower(&self, has_one_disk: bool) -> bool {
+        let shows_it = |(at, token): (usize, &Token)| {
+            let is_one = |at: usize| self.tokens[at].text == "1" && !has_one_disk;
+            let is_the_tower = token.is(Tower)
+                && at > 0
+                && ["the", "whole", "entire"].contains(&&*self.tokens[at - 1].text.to_lowercase())
+                && !self.is_at(at + 1, &[Letter, Number]);
+            let is_one_less = at > 1 && self.tokens[at - 1].text == "-";
+            token.is(Whole)
+                || is_the_tower
+                || token.is(Disks) && (at == 0 || !is_one(at - 1) || at > 2 && !is_one(at - 3))
+                || self.counts_disks(at) && (!is_one(at) || is_one_less)
+                || self.counts_steps(at)
         };
-        if links(Arrow) != links(BackArrow) {
-            Some(if links(Arrow) { Direction::Forward } else { Direction::Backward })
-        } else if last_cue(first + 1..second) == Some(From)
-            && (goal_is_cued() || ends_at_the_source())
-        {
-            Some(Direction::Backward)
-        } else {
-            links(To).then_some(Direction::Forward)
-        }
+        self.tokens.iter().enumerate().any(shows_it) && self.named_disk().is_none()
     }
 
-    pub fn has_a_direction(&self) -> bool {
-        self.pegs.windows(2).any(|two| self.direction(two[0], two[1]).is_some())
+    /// Whether it names a disk, or orders a move and says nothing else. A title does neither.
+    pub fn is_just_a_move(&self) -> bool {
+        let is_of_a_move =
+            |it: &Token| it.is_a_usual_name() || it.is_any(&[Number, Mark, Move, From, To, Peg]);
+        let is_an_order = (self.has(Move) || self.has(Arrow)) && !self.text.contains(':');
+        self.named_disk().is_some() || is_an_order && self.tokens.iter().all(is_of_a_move)
     }
 
-    fn has_three_pegs_in_a_row(&self) -> bool {
-        self.pegs.windows(3).any(|places| {
-            let [one, two, three] = [0, 1, 2].map(|index| self.tokens[places[index]].peg);
-            let has_a_direction = |pair: &[usize]| self.direction(pair[0], pair[1]).is_some();
-            one != two && two != three && one != three && !places.windows(2).any(has_a_direction)
-        })
+    /// Whether it is a prompt: a question, a request, or a label such as `Number of disks:`.
+    pub fn asks(&self) -> bool {
+        let outside_brackets = self.text.split(['(', ')']).step_by(2);
+        let is_a_label = self.text.trim_end().ends_with([':', '=', '>'])
+            && (self.has(Amount) || self.tokens.iter().all(|it| it.is(Mark)))
+            && !self.has(Move)
+            && !{ outside_brackets }.any(|part| part.contains(|it: char| it.is_ascii_digit()));
+        is_a_label || self.has(Asking) || self.text.trim_end().ends_with('?')
     }
 
-    pub fn is_a_call(&self) -> bool {
-        self.is_summary && self.lists_pegs || tells_a_call(self.text)
+    /// Whether it has dots that stand for moves that were left out.
+    pub fn is_a_gap(&self) -> bool {
+        let has_dots = ["...", "…", "⋮", "dots"].iter().any(|dots| self.text.contains(dots));
+        let says_nothing = self.tokens.iter().all(|it| it.is(Mark) || it.text.ends_with("dots"));
+        has_dots && (says_nothing || self.has(Omission)) && !self.has(Asking)
     }
 
-    /// The size by which it calls the disk that moves. The `second largest` has none.
-    pub fn size(&self) -> Option<lexicon::Size> {
-        let before_the_pegs = 0..self.pegs.first().copied().unwrap_or(0);
-        let at = before_the_pegs.into_iter().find(|&at| matches!(self.sense(at), Size(_)))?;
-        let is_ranked = at > 0 && matches!(self.sense(at - 1), Place(_))
-            || ["-", "next", "次"].iter().any(|word| self.follows(at, word));
-        if let (Size(size), false) = (self.sense(at), is_ranked) { Some(size) } else { None }
-    }
-
-    /// Whether a peg's letter has the next move's first word stuck to it, as in `to Cmove disk 2`.
-    pub fn runs_together(&self) -> bool {
-        let is_a_word =
-            |text: &[u8]| text.len() > 1 && self.tokens.iter().any(|it| it.text == text);
-        self.tokens.windows(2).any(|two| {
-            matches!(two[0].sense, To | Arrow | Peg)
-                && two[1].sense == Unknown
-                && is_a_word(&two[1].text[1..])
-        })
-    }
-
-    /// Whether it is a header such as `to, from`.
-    pub fn puts_the_goal_first(&self) -> bool {
-        let senses = self.tokens.iter().map(|token| token.sense);
-        let words: Vec<Sense> = senses.filter(|sense| !matches!(sense, Mark | Peg)).collect();
-        self.pegs.is_empty() && words.windows(2).any(|two| two == [To, From])
-    }
-
-    /// The same line with a token for each of two names that touch in it, as in `AC`, if any do. In
-    /// lower case, those must be its only word or follow a number.
-    pub fn with_names_apart(&self, names: &PegNames) -> Option<Sentence<'a>> {
-        let is_alone = self.tokens.len() == 1 || self.words() == 1 && !names.is_numeric();
-        let joins = |Token { text, span, .. }: &Token| {
-            let stands_out = is_alone
-                || self.text[..span.start].ends_with(b">")
-                || text.iter().all(u8::is_ascii_uppercase)
-                || self.text[..span.start].last().is_some_and(u8::is_ascii_digit);
-            stands_out && text.len() == 2 && text.chunks(1).all(|name| names.find(name).is_some())
+    /// Each pair of pegs with a direction between them. A token may be a peg if it `is_a_name`.
+    pub fn mentions(&self, is_a_name: impl Fn(&Token) -> bool) -> Vec<Mention> {
+        let is_a_peg = |&at: &usize| {
+            is_a_name(&self.tokens[at])
+                && !self.names_a_disk(at)
+                && !self.counts_disks(at)
+                && !self.is_at(at + 1, &[Disk, Disks, Steps])
+// In a copy of a Windows terminal, that is a drive.
+&& !self.text[self.tokens[at].end()..].starts_with(":\\")
         };
-        let place = self.tokens.iter().position(joins)?;
-        let name_at = |at: usize| {
-            let text = &self.text[at..=at];
-            Token { text, span: at..at + 1, sense: Peg, peg: names.find(text) }
-        };
-        let mut tokens = tokens(self.text, names);
-        tokens.splice(place..=place, self.tokens[place].span.clone().map(name_at));
-        Some(Sentence::of_tokens(self.text, tokens))
-    }
-}
-
-fn tokens<'a>(text: &'a [u8], names: &PegNames) -> Vec<Token<'a>> {
-    let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
-    while at < text.len() {
-        let (lexeme, name) = (Lexeme::first(&text[at..]), names.whole_at(text, at));
-        let word = at..at + name.map_or(lexeme.length, |name| name.length);
-        at = word.end;
-        let sense = match lexeme.sense {
-            None => continue,
-            // A number that is also a name may yet be a disk or a step.
-            Some(Number) if word.len() == lexeme.length => Number,
-            Some(_) if name.is_some() => Peg,
-            Some(sense) => sense,
-        };
-        if let Some(last) = tokens.last_mut() {
-            if sense == Disk && ["middle", "中"].iter().any(|it| it.as_bytes() == last.text) {
-                (last.sense, last.peg) = (Size(lexicon::Size::Middle), None);
-            } else if sense == Number && last.sense == Disk {
-                at += aside_length(&text[at..]);
+        let mut found: Vec<Mention> = Vec::new();
+        for at in 0..self.tokens.len() {
+            if !self.is_at(at, &[To, Arrow, From, BackArrow]) || is_a_peg(&at) {
+                continue;
+            }
+            let free = found.last().map_or(0, |last| last.from.max(last.to) + 1).min(at);
+            let Some(after) = self.peg_after(at, is_a_peg) else { continue };
+            let mut before = (free..at).rev().take_while(|&it| !self.ends_a_clause(it));
+            let is_the_spare = |it: usize| {
+                it > 0 && self.is_at(it - 1, &[Via]) && self.is_at(it, &[Letter, Number])
+            };
+            let nearest =
+                before.clone().take(2 * REACH).find(|it| is_a_peg(it) && !is_the_spare(*it));
+            if self.is_at(at, &[To, Arrow]) {
+                let left = before.find_map(|it| {
+                    let peg = self.is_at(it, &[From]).then(|| self.peg_after(it, is_a_peg))?;
+                    peg.filter(|&peg| peg < at)
+                });
+                found.extend(left.or(nearest).map(|from| Mention { from, to: after }));
+            } else if !(after..self.tokens.len()).any(|it| self.is_at(it, &[To, Arrow])) {
+                found.extend(nearest.map(|to| Mention { from: after, to }));
             }
         }
-        let peg = name.map(|name| name.peg);
-        tokens.push(Token { span: word.start..at, text: &text[word], sense, peg });
+        found
     }
-    tokens
+
+    /// The peg that a `from` or a `to` leads to. Of `the left peg (A)`, it is the A.
+    fn peg_after(&self, cue: usize, is_a_peg: impl Fn(&usize) -> bool) -> Option<usize> {
+        let after = |at: usize| at + 1..self.tokens.len().min(at + 1 + REACH);
+        let goes_on = |at: &usize| {
+            is_a_peg(at) || !self.ends_a_clause(*at) && !self.is_at(*at, &[Arrow, From, To])
+        };
+        let first = after(cue).take_while(goes_on).find(&is_a_peg)?;
+        let is_short = |at: usize| self.is_at(at, &[Letter, Number]);
+        let next = after(first).find(|&at| !self.is_at(at, &[Peg]) && self.tokens[at].text != "(");
+        Some(next.filter(|at| !is_short(first) && is_short(*at) && is_a_peg(at)).unwrap_or(first))
+    }
+
+    /// A square bracket ends one too, since it holds a peg's disks.
+    fn ends_a_clause(&self, at: usize) -> bool {
+        ["[", "]", ".", ";", "?", "!"].contains(&self.tokens[at].text)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::testing::*;
 
-    /// Between its first two pegs.
-    fn direction(text: &str, names: &PegNames) -> Option<Direction> {
-        let line = Sentence::new(text.as_bytes(), names);
-        line.direction(line.pegs[0], line.pegs[1])
+    #[track_caller]
+    fn assert_only(rule: impl Fn(&Sentence) -> bool, holds_for: &[&str], but_not_for: &[&str]) {
+        let holds = |text: &&&str| rule(&Sentence::new(text));
+        assert_eq!(holds_for.iter().find(|text| !holds(text)), None);
+        assert_eq!(but_not_for.iter().find(holds), None);
     }
 
     #[test]
-    fn arrows_and_words_give_the_direction() {
-        let (forward, backward) = (Some(Direction::Forward), Some(Direction::Backward));
-        assert_each(
-            |text| direction(text, &abc()),
+    fn a_disk_is_named_by_its_label() {
+        assert_only(
+            |it| it.named_disk().is_some(),
+            &["disk no. 3", "3号圆盘", "第3个盘子", "the 2nd disk", "盘子编号为3"],
+            &["3 disks", "3号柱", "3个盘子", "disk, 3", "a disk: 1 -> 3", "on top of disk 2"],
+        );
+    }
+
+    #[test]
+    fn a_title_or_a_total_is_about_the_tower() {
+        assert_only(
+            |it| it.is_about_the_tower(false),
             &[
-                ("A -> C", forward),
-                ("from A to C", forward),
-                ("从A移到C", forward),
-                ("C <- A", backward),
-                ("to the top of peg C from A", backward),
-                ("C gets disk 1 from A", backward),
-                ("A <-> C", None),
-                ("to A, C", None),
+                "Moving 3 disks",
+                "the tower went",
+                "n-1 disks",
+                "把n-1个盘子",
+                "需要7步",
+                "All done",
             ],
-        );
-        assert_each(
-            |text| direction(text, &numbers()),
-            &[
-                ("to 3 from 1", backward),
-                ("peg 3 gets one from 1", backward),
-                ("2 from 1 to 3", None),
-                ("3 from 1", None),
-            ],
+            &["Move 1 disks", "the tower A", "Disk 2 moves", "第7步", "disk 1 ends it all"],
         );
     }
 
     #[test]
-    fn an_article_or_a_labelled_number_is_no_peg() {
-        let pegs = |text: &str| sentence(text).pegs.len();
-        assert_each(
-            pegs,
-            &[("move a disk from a to c", 2), ("a disk: a c", 2), ("from a disk 1 to c", 2)],
-        );
-        assert_eq!(Sentence::new(b"Step 1: disk 2 from 1 to 3", &numbers()).pegs.len(), 2);
-    }
-
-    #[test]
-    fn three_pegs_with_no_direction_are_a_position_or_a_call() {
+    fn a_prompt_asks_and_a_title_does_not() {
         assert_only(
-            |text| sentence(text).lists_pegs,
-            &["A: 3 2  B: 1  C:", "solve(2, A, C, B)"],
-            &["A -> C via B", "A A C", "A C C", "A C A", "A B"],
-        );
-        assert_only(
-            |text| sentence(text).is_a_call(),
-            &["hanoi(2,A,C,B)"],
-            &["A B C", "hanoi A C"],
+            |it| it.asks(),
+            &["Enter n", "Disks? ", "Height (1 to 9): ", "n = ", "请输入层数", ">>> "],
+            &["Goal: ", "3 disks: ", "Moving the disks: ", "## ", "Total number of moves: 7"],
         );
     }
 
     #[test]
-    fn a_size_tells_a_disk_unless_it_is_ranked() {
-        use lexicon::Size::{Largest, Middle, Smallest};
-        assert_each(
-            |text| sentence(text).size(),
-            &[
-                ("smallest disk from A to C", Some(Smallest)),
-                ("move the middle disk from A to C", Some(Middle)),
-                ("把大盘从A移到C", Some(Largest)),
-                ("the second largest disk from A to C", None),
-                ("the second-smallest disk from A to C", None),
-                ("the next smallest disk from A to C", None),
-                ("from A to C, onto the largest disk", None),
-            ],
+    fn dots_are_a_gap_unless_they_trail_other_words() {
+        assert_only(
+            |it| it.is_a_gap(),
+            &[", ..., ", "[...continues]", "……", r"\vdots"],
+            &["Done...", "Press any key to continue...", "9..5"],
         );
     }
 
     #[test]
-    fn a_word_that_is_stuck_to_a_peg_shows_a_forgotten_newline() {
-        assert_only(
-            |text| sentence(text).runs_together(),
-            &["move a to cmove a to b", "disk 1 on peg cdisk 2"],
-            &["move a to c move a to b", "move a and remove b", "a to ba", "art to start"],
-        );
-    }
-
-    #[test]
-    fn a_header_can_put_the_goal_first() {
-        assert_only(
-            |text| sentence(text).puts_the_goal_first(),
-            &["to, from", "(disk, target peg, source peg)"],
-            &["from, to", "to C from A", "to go from"],
-        );
-    }
-
-    #[test]
-    fn two_names_that_touch_are_parted_where_they_stand_out() {
-        assert_only(
-            |text| sentence(text).with_names_apart(&abc()).is_some_and(|it| it.pegs.len() >= 2),
-            &["ac", "move AC now", "move 1ac now", "1. ac", "x a->bc->b"],
-            &["move ac now", "ABC", "AD"],
-        );
-        let parts = |text: &str| {
-            Sentence::new(text.as_bytes(), &numbers()).with_names_apart(&numbers()).is_some()
-        };
-        assert_only(parts, &["13"], &["total 13"]);
+    fn a_mention_follows_its_words() {
+        for (text, routes) in [
+            ("Move the middle disk from the left peg (A) to the middle peg (B).", "AB"),
+            ("从A借助B移到C", "AC"),
+            ("把A上的圆盘借助B移到C", "AC"),
+            ("A -> B, then B to C", "AB BC"),
+            ("C gets it from A", "AC"),
+            ("A -> [3], B -> []", ""),
+            ("A and B are empty", ""),
+        ] {
+            let sentence = Sentence::new(text);
+            let name = |at: usize| sentence.tokens[at].text;
+            let found = sentence.mentions(|it| it.is_a_usual_name()).into_iter();
+            let found = Vec::from_iter(found.map(|it| [name(it.from), name(it.to)].concat()));
+            assert_eq!(found.join(" "), routes, "{text}");
+        }
     }
 }

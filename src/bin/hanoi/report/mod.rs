@@ -147,7 +147,8 @@ impl Reporter<'_> {
 
     /// Answers a caller that waits after a blank `line`. That is no record, and is not counted.
     pub fn answer_blank(&mut self, line: u64) -> io::Result<()> {
-        let result = Err(Problem::unreadable(words::at_line(line, &words::blank_line())));
+        let result =
+            Err(Problem::unreadable("bad_record", words::at_line(line, &words::blank_line())));
         let outcome = Outcome::of_one(Run { line: Some(line), disks: None, result });
         self.write(&Record::new(&outcome).json_line(&Fields::new())?)
     }

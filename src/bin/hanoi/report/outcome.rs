@@ -1,6 +1,6 @@
 //! What one list or one program comes to.
 
-use hanoi::check::{Matter, Question, Report, Unreadable, Verdict};
+use hanoi::check::{Question, QuestionKind, Report, Unreadable, Verdict};
 use hanoi::puzzle::Disk;
 
 use super::options;
@@ -47,6 +47,8 @@ pub struct Run {
 #[derive(Clone)]
 pub struct Problem {
     pub verdict: &'static VerdictName,
+    /// For programs: the kind of cause, if there is no verdict.
+    pub reason: Option<&'static str>,
     pub message: String,
     /// Further lines: what settles it, or what the program said.
     pub details: Vec<String>,
@@ -54,11 +56,11 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(verdict: &'static VerdictName, message: String) -> Problem {
-        Problem { verdict, message, details: Vec::new() }
+        Problem { verdict, reason: None, message, details: Vec::new() }
     }
 
-    pub fn unreadable(message: String) -> Problem {
-        Problem::new(&words::UNREADABLE, message)
+    pub fn unreadable(reason: &'static str, message: String) -> Problem {
+        Problem { reason: Some(reason), ..Problem::new(&words::UNREADABLE, message) }
     }
 
     /// All of it in one line.
@@ -71,21 +73,23 @@ impl From<Unreadable> for Problem {
     fn from(why: Unreadable) -> Problem {
         let details =
             if let Unreadable::InDoubt(question) = &why { answers(question) } else { Vec::new() };
-        Problem { details, ..Problem::unreadable(words::why_unreadable(&why)) }
+        Problem { details, ..Problem::unreadable(why.code(), words::why_unreadable(&why)) }
     }
 }
 
 /// What to do, for each answer to a question.
-fn answers(Question { if_so, if_not, names, matter, .. }: &Question) -> Vec<String> {
-    let step = |templates: &[_]| match templates {
-        [] if *matter == Matter::LaterAnswer => words::put_it_last(),
-        [] => words::mend_the_line(),
+fn answers(Question { if_so, if_not, names, kind, .. }: &Question) -> Vec<String> {
+    if *kind == QuestionKind::LaterAnswer {
+        return vec![words::keep_one_answer()];
+    }
+    let step = |templates: &[_], without_any: fn() -> String| match templates {
+        [] => without_any(),
         _ => words::pass_options(&options::for_reading(templates, names.as_ref())),
     };
-    match matter {
-        Matter::RunTogether => vec![words::a_line_for_each()],
-        _ => vec![words::if_so(&step(if_so)), words::if_not(&step(if_not))],
-    }
+    vec![
+        words::if_so(&step(if_so, words::mend_the_line)),
+        words::if_not(&step(if_not, words::remove_the_line)),
+    ]
 }
 
 impl Run {

@@ -242,10 +242,6 @@ pub fn notes(report: &Report) -> Vec<String> {
         Note::DisksInSteps { smallest, step } => {
             words::disks_in_steps(*smallest, smallest + step, smallest + 2 * step)
         }
-        Note::OddNumber(line) => words::odd_number(&words::quoted(line)),
-        Note::WrongTotal { line, stated } => {
-            words::wrong_total(&words::quoted(line), *stated, report.moves)
-        }
         Note::DisksGuessed => words::disks_guessed(),
         Note::MorePegs(pegs) => words::note_more_pegs(*pegs),
         other => format!("{other:?}"),
@@ -260,10 +256,7 @@ pub fn notes(report: &Report) -> Vec<String> {
 }
 
 fn bears_on_the_reading(note: &Note) -> bool {
-    !matches!(
-        note,
-        Note::SolvedAt(_) | Note::OddStep { .. } | Note::WrongTotal { .. } | Note::DisksGuessed
-    )
+    !matches!(note, Note::SolvedAt(_) | Note::OddStep { .. } | Note::DisksGuessed)
 }
 
 /// How the list was read, as options that a user can correct and give.

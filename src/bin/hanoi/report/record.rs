@@ -43,6 +43,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     runs: Option<Vec<Record<'a>>>,
@@ -84,9 +86,12 @@ impl<'a> Record<'a> {
     fn of_a_run(run: &'a Run) -> Record<'a> {
         let record = match &run.result {
             Ok(report) => Record::of(report),
-            Err(problem) => {
-                Record { disks: run.disks, message: Some(problem.in_full()), ..Record::default() }
-            }
+            Err(problem) => Record {
+                disks: run.disks,
+                reason: problem.reason,
+                message: Some(problem.in_full()),
+                ..Record::default()
+            },
         };
         Record { verdict: run.verdict().code, line: run.line, ..record }
     }
@@ -140,8 +145,9 @@ impl<'a> Record<'a> {
 }
 
 pub fn csv_row(file: &str, outcome: &Outcome, demand: Demand) -> Result<Vec<u8>> {
-    let Record { verdict, disks, moves, shortest, remaining, detour, fault, mistakes, .. } =
-        Record::new(outcome);
+    let Record {
+        verdict, disks, moves, shortest, remaining, detour, fault, mistakes, reason, ..
+    } = Record::new(outcome);
     let fault = fault.as_ref();
     let mut row = csv::Writer::from_writer(Vec::new());
     row.serialize((
@@ -154,7 +160,7 @@ pub fn csv_row(file: &str, outcome: &Outcome, demand: Demand) -> Result<Vec<u8>>
         detour,
         fault.map(|at| at.line),
         fault.map(|at| at.step),
-        fault.map(|at| at.reason),
+        fault.map(|at| at.reason).or(reason),
         as_text(&prose::cell(outcome)),
         outcome.deciding().passes(demand).map(u8::from),
         Vec::from_iter(mistakes.iter().map(|mistake| mistake.part)).join(" "),
@@ -168,7 +174,9 @@ fn is_stale(name: &str, earlier_verdict: Option<&Value>) -> bool {
         "fault" | "detour" => true,
         "moves" | "shortest" | "remaining" | "proved" | "disks_guessed" | "inferred_goal"
         | "mistakes" | "runs" => earlier_verdict.is_some(),
-        "message" | "line" => earlier_verdict.is_some_and(|verdict| verdict == "unreadable"),
+        "message" | "line" | "reason" => {
+            earlier_verdict.is_some_and(|verdict| verdict == "unreadable")
+        }
         _ => false,
     }
 }

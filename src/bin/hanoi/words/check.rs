@@ -1,7 +1,7 @@
 //! The words of verdicts.
 
-use hanoi::check::{Line, Matter, Question, Unreadable};
-use hanoi::puzzle::{Disk, Illegal, MAX_DISKS, Move, Names};
+use hanoi::check::{Line, Question, QuestionKind, Unreadable};
+use hanoi::puzzle::{Disk, Illegal, Move, Names};
 use hanoi::text::quote;
 use num_bigint::BigUint;
 
@@ -168,14 +168,6 @@ phrases! {
         zh: "注意：盘子按{first}、{second}、{third}……编号；本报告中依次称为1号、2号、3号";
         en: "note: the list numbers its disks {first}, {second}, {third} and so on; this report calls them 1, 2, 3";
     }
-    odd_number(line: &str) {
-        zh: "注意：{line}中的数字如果是盘子编号，就与实际移动的盘子不符；这些数字没有检查";
-        en: "note: if the number in {line} is meant as the disk, it is the wrong one; those numbers were not judged";
-    }
-    wrong_total(line: &str, stated: u64, moves: u64) {
-        zh: "注意：{line}写的是{stated}步，实际是{moves}步";
-        en: "note: {line} gives the total as {stated}, but the list has {}", counted(moves, "move");
-    }
     disks_guessed() {
         zh: "注意：盘子个数只是猜测；请用 --disks 指明";
         en: "note: the number of disks is only a guess; give it with --disks";
@@ -218,14 +210,6 @@ phrases! {
         en: "line {line} is not valid text; name the file's encoding, as in --encoding gbk";
     }
     long_line(line: u64) { zh: "第{line}行超过了 16 MiB"; en: "line {line} is longer than 16 MiB"; }
-    nesting(line: u64) {
-        zh: "第{line}行的括号嵌套太深";
-        en: "line {line} nests brackets deeper than any list needs";
-    }
-    large_disk(line: &str) {
-        zh: "{line}中的盘子编号超过了{}", MAX_DISKS;
-        en: "{line} names a disk above {}", MAX_DISKS;
-    }
     is_it_a_move(line: &str) { zh: "不确定{line}是不是其中的一步"; en: "cannot tell whether {line} is one of the moves"; }
     is_it_the_disk(line: &str) {
         zh: "{line}中的数字或大小与实际移动的盘子不符，不确定它指的是不是盘子";
@@ -235,7 +219,6 @@ phrases! {
         zh: "不确定{line}中先写的那根柱子是不是起点";
         en: "cannot tell whether the disk in {line} leaves the peg that is named first";
     }
-    run_together(line: &str) { zh: "{line}里似乎有几步连在一起"; en: "{line} seems to have moves that run together"; }
     is_it_a_later_answer(line: &str) {
         zh: "不确定{line}是不是另一份答案的开头";
         en: "cannot tell whether {line} begins another answer";
@@ -243,9 +226,9 @@ phrases! {
     if_so(step: &str) { zh: "如果是，请{step}"; en: "if so, {step}"; }
     if_not(step: &str) { zh: "如果不是，请{step}"; en: "if not, {step}"; }
     pass_options(options: &str) { zh: "加上 {options}"; en: "pass {options}"; }
-    mend_the_line() { zh: "改正或删去这一行"; en: "mend that line or remove it"; }
-    put_it_last() { zh: "删去前面的答案"; en: "remove the answer before it"; }
-    a_line_for_each() { zh: "请在每一步之后换行"; en: "print a newline after each move"; }
+    mend_the_line() { zh: "把它改成和其他步骤一样的写法"; en: "write it as the other moves are written"; }
+    remove_the_line() { zh: "删去这一行"; en: "remove that line"; }
+    keep_one_answer() { zh: "请只留下一份答案，删去其余的步骤"; en: "keep one answer, and remove the other moves"; }
     still_thinking(line: u64) {
         zh: "从第{line}行开始的思考过程没有结束，所以没有答案";
         en: "the thinking that begins at line {line} never ends, so there is no answer";
@@ -329,12 +312,9 @@ pub fn why_unreadable(why: &Unreadable) -> String {
         Unreadable::NoMoves => no_moves(),
         Unreadable::Empty => empty_input(),
         Unreadable::SourceCode => source_code(),
-        Unreadable::MorePegs(pegs) => more_pegs(*pegs),
         Unreadable::EmptyList(line) => empty_list(*line),
         Unreadable::Encoding(line) => not_utf8(*line),
         Unreadable::LongLine(line) => long_line(*line),
-        Unreadable::Nesting(line) => nesting(*line),
-        Unreadable::LargeDisk(line) => large_disk(&quoted(line)),
         Unreadable::InDoubt(question) => ask(question),
         Unreadable::StillThinking(line) => still_thinking(*line),
         Unreadable::BreaksOff(line) => abridged(&quoted(line)),
@@ -349,12 +329,11 @@ pub fn why_unreadable(why: &Unreadable) -> String {
 
 fn ask(question: &Question) -> String {
     let line = &quoted(&question.line);
-    match question.matter {
-        Matter::Move => is_it_a_move(line),
-        Matter::Disk => is_it_the_disk(line),
-        Matter::Direction => is_it_forward(line),
-        Matter::RunTogether => run_together(line),
-        Matter::LaterAnswer => is_it_a_later_answer(line),
+    match question.kind {
+        QuestionKind::Move => is_it_a_move(line),
+        QuestionKind::Disk => is_it_the_disk(line),
+        QuestionKind::Direction => is_it_forward(line),
+        QuestionKind::LaterAnswer => is_it_a_later_answer(line),
         _ => question.to_string(),
     }
 }

@@ -62,16 +62,16 @@ impl Batch<'_> {
             question = fields::overriding(self.flags, &others)?;
             let checker = question.checker()?.sharing_searches_with(self.checker);
             let reply = fields::reply(reply, self.field)?;
-            // Otherwise a solution for too few disks would pass.
-            ensure!(question.given_disks().is_some(), words::no_size());
-            Ok(checker.check_reply(reply.as_bytes()))
+            // With no size, a solution for too few disks would pass.
+            Ok(question.given_disks().map(|_| checker.check_reply(reply.as_bytes())))
+        };
+        let broken = |reason, cause: String| {
+            (Err(Problem::unreadable(reason, words::at_line(number, &cause))), Some(number))
         };
         let (result, line) = match check() {
-            Ok(checked) => (checked.map_err(Problem::from), None),
-            Err(error) => (
-                Err(Problem::unreadable(words::at_line(number, &words::explain(&error)))),
-                Some(number),
-            ),
+            Ok(Some(checked)) => (checked.map_err(Problem::from), None),
+            Ok(None) => broken("no_size", words::no_size()),
+            Err(error) => broken("bad_record", words::explain(&error)),
         };
         reporter.add_record(
             &others,

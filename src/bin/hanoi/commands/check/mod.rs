@@ -68,12 +68,12 @@ impl Check {
     fn judge(&self, path: &Path, reporter: &mut Reporter) -> io::Result<()> {
         let outcome = match self.is_a_batch {
             false => self.judge_a_list(path),
-            true => Err(Problem::unreadable(match self.judge_a_batch(path, reporter) {
+            true => Err(match self.judge_a_batch(path, reporter) {
                 Ok(()) => return Ok(()),
-                Err(Failure::Empty) => words::no_records(),
-                Err(Failure::Reading(error)) => words::system_error(&error),
+                Err(Failure::Empty) => Problem::unreadable("bad_record", words::no_records()),
+                Err(Failure::Reading(error)) => Unreadable::Io(error).into(),
                 Err(Failure::Writing(error)) => return Err(error),
-            })),
+            }),
         };
         let outcome =
             outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.question.given_disks()));

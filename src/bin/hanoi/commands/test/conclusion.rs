@@ -149,7 +149,7 @@ fn silence(ran: &Ran) -> io::Result<Problem> {
     let mut details = ending::last_lines(&ran.errors);
     details.extend(last.map(|line| words::last_printed(&quote(line.trim()))));
     details.push(words::wants_more_input());
-    Ok(Problem { details, ..Problem::unreadable(words::no_moves_in_the_output()) })
+    Ok(Problem { details, ..Problem::unreadable("no_moves", words::no_moves_in_the_output()) })
 }
 
 fn start_of(ran: &Ran) -> io::Result<Vec<u8>> {

@@ -61,7 +61,7 @@ impl Program {
             if !EXECUTABLES.iter().any(|start| content.starts_with(start)) {
                 let known =
                     Vec::from_iter(RECIPES.iter().map(|it| format!(".{}", it.extensions[0])));
-                return Err(Problem::unreadable(words::no_recipe(&known.join(" "))));
+                return Err(Problem::unreadable("cannot_run", words::no_recipe(&known.join(" "))));
             }
             let scratch = Scratch { path, names: [own_name.clone(), own_name], _folder };
             return Ok(Program { commands: vec![vec![file.into()]], scratch: Some(scratch) });
@@ -133,11 +133,11 @@ impl Program {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => {
                     let why = words::cannot_start(&self.tool(), &words::system_error(&error));
-                    return Err(Problem::unreadable(why));
+                    return Err(Problem::unreadable("cannot_run", why));
                 }
             }
         }
-        Err(Problem::unreadable(words::missing_tool(&self.tool())))
+        Err(Problem::unreadable("cannot_run", words::missing_tool(&self.tool())))
     }
 
     fn tool(&self) -> String {
@@ -155,6 +155,6 @@ impl Program {
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Problem {
-        Problem::unreadable(words::system_error(&error))
+        Problem::unreadable("cannot_run", words::system_error(&error))
     }
 }
