@@ -1,6 +1,6 @@
 //! The input in pieces of whole lines, so that memory does not grow with its length.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::model::Unreadable;
 
@@ -9,25 +9,31 @@ use super::model::Unreadable;
 const OPENING: usize = 4 << 20;
 /// In bytes: the rest comes in pieces that stay in the processor's cache.
 const CHUNK: usize = 128 << 10;
+/// In bytes: a short reply should not pay for a large buffer.
+const FIRST_READ: usize = 4 << 10;
 const LONGEST_LINE: usize = 16 << 20;
 
 pub struct Input<R> {
     source: R,
+    /// It keeps its length, since clearing it for each read would take a tenth of the time.
     buffer: Vec<u8>,
-    /// So much of the buffer has been handed out.
+    /// So much of the buffer has been handed out, of so much that has been read.
     used: usize,
+    filled: usize,
     has_ended: bool,
 }
 
 impl<R: Read> Input<R> {
     pub fn new(source: R) -> Input<R> {
-        Input { source, buffer: Vec::new(), used: 0, has_ended: false }
+        Input { source, buffer: Vec::new(), used: 0, filled: 0, has_ended: false }
     }
 
     /// The first lines, which for nearly every list are all of them.
     pub fn opening(&mut self) -> Result<Vec<u8>, Unreadable> {
         self.fill(OPENING, 1)?;
-        let rest = self.buffer.split_off(std::mem::take(&mut self.used));
+        let rest = self.buffer[self.used..self.filled].to_vec();
+        self.buffer.truncate(self.used);
+        (self.used, self.filled) = (0, rest.len());
         Ok(std::mem::replace(&mut self.buffer, rest))
     }
 
@@ -41,25 +47,37 @@ impl<R: Read> Input<R> {
         Ok(&self.buffer[..self.used])
     }
 
+    /// Reads until it has so many bytes and the end of a line.
     fn fill(&mut self, wanted: usize, line_number: u64) -> Result<(), Unreadable> {
-        self.buffer.drain(..self.used);
-        while !self.has_ended {
-            let searched = self.buffer.len().saturating_sub(1);
-            if searched >= LONGEST_LINE {
+        self.buffer.copy_within(self.used..self.filled, 0);
+        (self.used, self.filled) = (0, self.filled - self.used);
+        while self.used == 0 || self.filled < wanted {
+            if self.filled - self.used > LONGEST_LINE {
                 return Err(Unreadable::LongLine(line_number));
             }
-            let mut more = self.source.by_ref().take(wanted as u64);
-            self.has_ended = more.read_to_end(&mut self.buffer)? < wanted;
+            let searched = self.filled.saturating_sub(1);
+            if self.read_more()? == 0 {
+                (self.used, self.has_ended) = (self.filled, true);
+                break;
+            }
             // A last CR may be the first half of a CRLF.
-            let new = &self.buffer[searched..];
+            let new = &self.buffer[searched..self.filled];
             let end = memchr::memrchr2(b'\n', b'\r', new.strip_suffix(b"\r").unwrap_or(new));
-            if let Some(end) = end.filter(|_| !self.has_ended) {
-                self.used = searched + end + 1;
-                return Ok(());
+            self.used = end.map_or(self.used, |end| searched + end + 1);
+        }
+        Ok(())
+    }
+
+    fn read_more(&mut self) -> io::Result<usize> {
+        if self.filled == self.buffer.len() {
+            self.buffer.resize(self.filled + self.filled.clamp(FIRST_READ, CHUNK), 0);
+        }
+        loop {
+            match self.source.read(&mut self.buffer[self.filled..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => return read.inspect(|bytes| self.filled += bytes),
             }
         }
-        self.used = self.buffer.len();
-        Ok(())
     }
 }
 

@@ -100,8 +100,13 @@ fn cases_in(file: &str) -> Vec<Case<'_>> {
 /// Each set of options that a question offers: the rest of a line after `pass`.
 fn offers(question: &str) -> Vec<Vec<String>> {
     let options = |clause: &str| {
-        let quoted = Vec::from_iter(clause.split_once(", pass ")?.1.split('"'));
-        Some(quoted.chunks_exact(2).flatten().map(|word| word.trim().to_owned()).collect())
+        let (mut rest, mut words) = (clause.split_once(", pass ")?.1, Vec::new());
+        while let Some((flag, quoted)) = rest.trim_start().split_once(' ') {
+            let (value, after) = quoted[1..].split_once(&quoted[..1]).unwrap();
+            words.extend([flag.to_owned(), value.to_owned()]);
+            rest = after;
+        }
+        Some(words)
     };
     question.lines().filter(|line| line.starts_with("  if ")).filter_map(options).collect()
 }

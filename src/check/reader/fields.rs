@@ -66,7 +66,14 @@ fn cells(line: &str, separator: char) -> Vec<Range<usize>> {
 
 /// A header's separator, and what each of its columns holds.
 fn header(line: &str) -> Option<(char, Vec<Option<Field>>)> {
-    let words = tokens(line.get(..).filter(|it| it.len() <= LONGEST_HEADER)?);
+    // Most lines are moves, which their numbers give away at less cost than their words.
+    let has_a_number = line.contains(|it: char| it.is_ascii_digit());
+    if line.len() > LONGEST_HEADER
+        || has_a_number && !line.contains(|it| it != ' ' && SEPARATORS.contains(&it))
+    {
+        return None;
+    }
+    let words = tokens(line);
     let has = |sense| words.iter().any(|it| it.is(sense));
     let is_a_legend = words.iter().all(|it| it.is_a_usual_name()) && has(SparePeg);
     let has_a_position = line.contains('[') && has(Number);

@@ -104,23 +104,35 @@ impl<'a> Runs<'a> {
         }
     }
 
-    /// Takes a move if it needs no more than to be made or counted, and says whether it did.
+    /// Takes moves, each with its line, for as long as they need no more than to be made or
+    /// counted. The last that `next` has given was not taken.
     #[inline(always)]
-    pub fn take_quickly(&mut self, written: &WrittenMove, line: u64) -> bool {
+    pub fn take_plain_moves<'t>(
+        &mut self,
+        mut next: impl FnMut() -> Option<(WrittenMove<'t>, u64)>,
+    ) {
         // In a reply, any words may announce another try.
         let is_harmless = |kind: TextKind| kind == Words && self.counted != Counted::Last;
-        let is_taken = self.since.0.iter().all(|it| is_harmless(it.0))
-            && self.undecided.is_none()
-            && self.run.take_quickly(written, line);
-        if is_taken {
+        if !self.since.0.iter().all(|it| is_harmless(it.0))
+            || self.undecided.is_some()
+            || !self.run.is_under_way()
+        {
+            return;
+        }
+        let mut last_line = None;
+        while let Some((written, line)) = next()
+            && self.run.take_quickly(&written, line)
+        {
+            last_line = Some(line);
+        }
+        if let Some(line) = last_line {
             self.since.0.clear();
             self.last_moves_line = line;
         }
-        is_taken
     }
 
     pub fn take_move(&mut self, written: WrittenMove, line: u64, text: &[u8]) {
-        if self.has_read_enough() || self.take_quickly(&written, line) {
+        if self.has_read_enough() {
             return;
         }
         let WrittenMove { route, disk, step } = written;

@@ -32,21 +32,20 @@ impl<'a> OpenRun<'a> {
         }
     }
 
+    /// Whether its next moves can be taken quickly.
+    pub fn is_under_way(&self) -> bool {
+        let Evidence { first_move, gap, claims, .. } = &self.evidence;
+        first_move.is_some() && gap.is_none() && claims.is_none()
+    }
+
     /// Takes a move if it needs no more than to be made or counted, and says whether it did.
     #[inline(always)]
     pub fn take_quickly(&mut self, written: &WrittenMove, line: u64) -> bool {
-        let is_under_way = self.evidence.first_move.is_some()
-            && self.evidence.gap.is_none()
-            && !self.judge.is_home();
         let is_in_step = written.step.is_none_or(|it| it == self.judge.moves_read() + 1)
             || self.odd_step.is_some();
-        let (true, Ok(route)) = (is_under_way && is_in_step, written.route) else { return false };
+        let Ok(route) = written.route else { return false };
         let disk = written.disk.map(|it| self.layout.numbering.disk(it, self.first_disk_number));
-        let is_taken = self.judge.take_quickly(Claim { route, disk }, line);
-        if is_taken && let Some(claims) = &mut self.evidence.claims {
-            claims.push(Claim { route, disk });
-        }
-        is_taken
+        is_in_step && !self.judge.is_home() && self.judge.take_quickly(Claim { route, disk }, line)
     }
 
     pub fn play(&mut self, placed: PlacedMove, counted: Counted) {

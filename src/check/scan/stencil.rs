@@ -1,4 +1,6 @@
-//! The exact bytes around the values of a line that has been read, to read the like of it quickly.
+//! The fast path: the exact bytes of a move that has been read, with holes for its values.
+
+use std::ops::Range;
 
 use super::layout::Match;
 use crate::check::model::{Route, WrittenMove};
@@ -6,129 +8,174 @@ use crate::check::text::PegNames;
 use crate::puzzle::Peg;
 use crate::write::{Field, Piece};
 
-/// In digits: so many cannot overflow.
-const LONGEST_NUMBER: usize = 18;
+/// In bytes: so much is compared at once. Few moves are longer, and those take the plain path.
+const WIDTH: usize = 64;
+/// In digits: so many are read at once, as the bytes of one number. That is all of 26 disks' steps.
+const DIGITS: usize = size_of::<u64>();
 
 #[derive(PartialEq)]
 pub struct Stencil {
-    /// Each field, with the bytes before it.
-    fields: Vec<(Literal, Field)>,
-    /// What follows the last, with the line break.
-    end: Literal,
-    names: Vec<(Literal, Peg)>,
-    /// For each byte, the peg that has it for its whole name.
-    short_names: Box<[Option<Peg>; 256]>,
-}
-
-/// Bytes to compare with. If they are few, that takes one instruction and no call.
-#[derive(PartialEq)]
-struct Literal {
-    bytes: Vec<u8>,
-    word: u128,
-    mask: u128,
-}
-
-impl Literal {
-    fn new(bytes: &[u8]) -> Literal {
-        let packed = |byte: fn(u8) -> u8| {
-            bytes.iter().rfold(0, |word, &it| word << 8 | u128::from(byte(it)))
-        };
-        Literal { bytes: bytes.into(), word: packed(|it| it), mask: packed(|_| u8::MAX) }
-    }
-
-    #[inline(always)]
-    fn strip<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
-        match text.first_chunk() {
-            Some(&start) if self.bytes.len() <= size_of::<u128>() => {
-                (u128::from_le_bytes(start) & self.mask == self.word)
-                    .then(|| &text[self.bytes.len()..])
-            }
-            _ => text.strip_prefix(&self.bytes[..]),
-        }
-    }
+    bytes: [u8; WIDTH],
+    /// The bits of each byte that have to be the same.
+    mask: [u8; WIDTH],
+    length: usize,
+    ends: [Range<usize>; 2],
+    disk: Option<Range<usize>>,
+    step: Option<Range<usize>>,
+    /// Whether a position follows, up to the end of the line.
+    has_a_position: bool,
+    pub ends_its_line: bool,
 }
 
 impl Stencil {
-    /// For a move that opens its line. `bytes` are that line's before it was cleaned.
-    pub fn of(found: &Match, bytes: &[u8], names: &PegNames) -> Option<Stencil> {
-        let raw = str::from_utf8(bytes).ok()?;
-        let line = raw.trim_ascii_end();
-        // Cleaning has then changed only the width of characters.
-        if found.range.start > 0 || line.chars().count() != found.line.chars().count() {
+    /// For the `bytes` from a move's start to the next one's, or through the end of its line.
+    pub fn of(found: &Match, bytes: &[u8]) -> Option<Stencil> {
+        let (raw, clean) = (str::from_utf8(bytes).ok()?, &found.line[found.range.start..]);
+        // Cleaning changes the width of characters, but only colours change their number.
+        let place = |at: usize| -> usize {
+            let characters = clean[..at - found.range.start].chars().count();
+            raw.chars().take(characters).map(char::len_utf8).sum()
+        };
+        let hole = |field| {
+            let span = &found.spans[found.pattern.place_of(field)?];
+            Some(place(span.start)..place(span.end))
+        };
+        let fields =
+            found.pattern.pieces.iter().zip(found.spans).filter(|it| it.0.text().is_none());
+        let (last, last_span) = fields.clone().next_back()?;
+        let is_open = matches!(last, Piece::Field(Field::Position | Field::Any));
+        let fixed = place(if is_open { last_span.start } else { found.range.end });
+        // Digits that are read by no field are a position, once a space has ended the move.
+        let has_a_position = is_open || raw[fixed..].contains(|it: char| it.is_ascii_digit());
+        if has_a_position && !is_open && (found.pattern.is_bare || bytes[fixed] != b' ') {
             return None;
         }
-        let place = |at: usize| -> usize {
-            line.chars().take(found.line[..at].chars().count()).map(char::len_utf8).sum()
+        let length = if has_a_position { fixed + usize::from(!is_open) } else { bytes.len() };
+        if length > WIDTH || bytes.contains(&b'\x1B') {
+            return None;
+        }
+        let mut mask = std::array::from_fn(|at| if at < length { u8::MAX } else { 0 });
+        for (_, span) in fields.filter(|it| *it.0 == Piece::Field(Field::Number)) {
+            mask[place(span.start)..place(span.end)].fill(0xF0);
+        }
+        let (disk, step) = (hole(Field::Disk), hole(Field::Step));
+        let ends = [hole(Field::From)?, hole(Field::To)?];
+        ends.iter().chain(&disk).chain(&step).for_each(|it| mask[it.clone()].fill(0));
+        let repeats = [Field::From, Field::To, Field::Disk, Field::Step]
+            .iter()
+            .any(|&it| found.pattern.template().count(it) > 1);
+        let ends_its_line = bytes.ends_with(b"\n");
+        let bytes = std::array::from_fn(|at| bytes.get(at).unwrap_or(&0) & mask[at]);
+        (!repeats && (ends_its_line || !has_a_position)).then_some(Stencil {
+            bytes,
+            mask,
+            length,
+            ends,
+            disk,
+            step,
+            has_a_position,
+            ends_its_line,
+        })
+    }
+
+    /// The move that a text begins with, and the text after it.
+    #[inline(always)]
+    pub fn read<'t>(
+        &self,
+        text: &'t [u8],
+        names: &NameTable,
+    ) -> Option<(WrittenMove<'static>, &'t [u8])> {
+        let (rest, near_the_end) = (text.get(self.length..)?, &mut None);
+        let start = text.first_chunk().unwrap_or_else(|| near_the_end.insert(padded(text)));
+        if (0..WIDTH).fold(0, |wrong, at| wrong | (start[at] & self.mask[at]) ^ self.bytes[at]) != 0
+        {
+            return None;
+        }
+        let [from, to] = &self.ends;
+        let route =
+            Route { from: names.find(&start[from.clone()])?, to: names.find(&start[to.clone()])? };
+        let written = WrittenMove {
+            route: Ok(route),
+            disk: number_if_any(start, &self.disk)?,
+            step: number_if_any(start, &self.step)?,
         };
-        let (mut fields, mut done) = (Vec::<(Literal, Field)>::new(), 0);
-        for (piece, span) in found.pattern.pieces.iter().zip(found.spans) {
-            let Piece::Field(field) = *piece else { continue };
-            let is_last = span.end == found.line.len();
-            let is_repeated = field != Field::Number && fields.iter().any(|it| it.1 == field);
-            if is_repeated
-                || matches!(field, Field::Word | Field::Cell)
-                || field == Field::Any && !is_last
-            {
-                return None;
-            }
-            fields.push((Literal::new(&bytes[done..place(span.start)]), field));
-            done = place(span.end);
-        }
-        let tail = &line[done..];
-        if tail.contains(|it: char| it.is_ascii_digit()) {
-            // Digits that are read by no field are a position, once a space has ended the move.
-            let rest = tail.strip_prefix(' ').filter(|_| !found.pattern.is_bare)?;
-            fields.push((Literal::new(b" "), Field::Position));
-            done = line.len() - after_a_position(rest.as_bytes()).len();
-        }
-        let mut short_names = Box::new([None; 256]);
-        let named = |name: &String| Some((Literal::new(name.as_bytes()), names.find(name)?));
-        let names = Vec::from_iter(names.longest_first().iter().filter_map(named));
-        if names.iter().all(|(name, _)| name.bytes.len() == 1) {
-            names.iter().for_each(|(name, peg)| short_names[name.word as usize] = Some(*peg));
-        }
-        let end = Literal::new(&bytes[done..]);
-        bytes.ends_with(b"\n").then_some(Stencil { fields, end, names, short_names })
+        Some((written, if self.has_a_position { after_a_position(rest)? } else { rest }))
     }
+}
 
-    /// The move in a text's first line, and the text after that line.
-    #[inline(always)]
-    pub fn read<'t>(&self, mut text: &'t [u8]) -> Option<(WrittenMove<'static>, &'t [u8])> {
-        let (mut route, mut disk, mut step) = (Route { from: Peg::A, to: Peg::A }, None, None);
-        for (before, field) in &self.fields {
-            text = before.strip(text)?;
-            match field {
-                Field::From => (route.from, text) = self.peg(text)?,
-                Field::To => (route.to, text) = self.peg(text)?,
-                Field::Step => (step, text) = number(text)?,
-                Field::Disk => (disk, text) = number(text)?,
-                Field::Number => (_, text) = number(text)?,
-                _ => text = after_a_position(text),
-            }
+#[cold]
+fn padded(text: &[u8]) -> [u8; WIDTH + DIGITS] {
+    std::array::from_fn(|at| text.get(at).copied().unwrap_or(0))
+}
+
+/// The pegs by the exact bytes of their names.
+pub struct NameTable {
+    of_one_byte: [Option<Peg>; 256],
+    all: Vec<(String, Peg)>,
+}
+
+impl NameTable {
+    pub fn of(names: &PegNames) -> NameTable {
+        let all = Vec::from_iter(names.all().map(String::from).zip(names.names.pegs()));
+        let mut of_one_byte = [None; 256];
+        for (name, peg) in all.iter().filter(|(name, _)| name.len() == 1) {
+            of_one_byte[usize::from(name.as_bytes()[0])] = Some(*peg);
         }
-        Some((WrittenMove { route: Ok(route), disk, step }, self.end.strip(text)?))
+        NameTable { of_one_byte, all }
     }
 
     #[inline(always)]
-    fn peg<'t>(&self, text: &'t [u8]) -> Option<(Peg, &'t [u8])> {
-        let (&first, rest) = text.split_first()?;
-        match self.short_names[usize::from(first)] {
-            Some(peg) => Some((peg, rest)),
-            None => self.names.iter().find_map(|(name, peg)| Some((*peg, name.strip(text)?))),
+    fn find(&self, name: &[u8]) -> Option<Peg> {
+        match name {
+            [byte] => self.of_one_byte[usize::from(*byte)],
+            _ => self.all.iter().find(|it| it.0.bytes().eq(name.iter().copied())).map(|it| it.1),
         }
     }
 }
 
 #[inline(always)]
-fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
-    let (mut value, mut length) = (0u64, 0);
-    while let Some(digit @ b'0'..=b'9') = text.get(length) {
-        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-        length += 1;
-    }
-    (1..=LONGEST_NUMBER).contains(&length).then(|| (Some(value), &text[length..]))
+fn number_if_any(text: &[u8], hole: &Option<Range<usize>>) -> Option<Option<u64>> {
+    let Some(hole) = hole else { return Some(None) };
+    number(text, hole.clone()).map(Some)
 }
 
-fn after_a_position(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|it| matches!(it, b'0'..=b'9' | b',' | b'/' | b' ')).count()..]
+/// `None` unless the `hole` has only digits.
+#[inline(always)]
+fn number(text: &[u8], hole: Range<usize>) -> Option<u64> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    if hole.len() == 1 {
+        return char::from(text[hole.start]).to_digit(10).map(u64::from);
+    } else if hole.len() > DIGITS {
+        let digits = Some(&text[hole]).filter(|it| it[0] != b'+')?;
+        return str::from_utf8(digits).ok()?.parse().ok();
+    }
+    let bytes = u64::from_le_bytes(*text[hole.start..].first_chunk()?);
+    let digits = (bytes ^ (EACH_BYTE * u64::from(b'0'))) << (8 * (DIGITS - hole.len()));
+    if (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0) != 0 {
+        return None;
+    }
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+    Some((fours & 0xFFFF) * 10_000 + (fours >> 32))
+}
+
+fn after_a_position(text: &[u8]) -> Option<&[u8]> {
+    let length = text.iter().position(|it| !matches!(it, b','..=b'9' | b' ' | b'\r'))?;
+    text[length..]
+        .strip_prefix(b"\n")
+        .filter(|_| !text[..length.saturating_sub(1)].contains(&b'\r'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_that_are_read_at_once_have_their_plain_value() {
+        for digits in ["0", "7", "09", "1234567", "99999999", "100000000", "1:", "/5", "12步", "x"]
+        {
+            let text = format!("#{digits}9 and more text");
+            assert_eq!(number(text.as_bytes(), 1..1 + digits.len()), digits.parse().ok());
+        }
+    }
 }
