@@ -13,7 +13,7 @@ const CHUNK: usize = 128 << 10;
 const FIRST_READ: usize = 4 << 10;
 const LONGEST_LINE: usize = 16 << 20;
 
-pub struct Input<R> {
+pub struct Chunks<R> {
     source: R,
     /// It keeps its length, since clearing it for each read would take a tenth of the time.
     buffer: Vec<u8>,
@@ -23,9 +23,9 @@ pub struct Input<R> {
     has_ended: bool,
 }
 
-impl<R: Read> Input<R> {
-    pub fn new(source: R) -> Input<R> {
-        Input { source, buffer: Vec::new(), used: 0, filled: 0, has_ended: false }
+impl<R: Read> Chunks<R> {
+    pub fn new(source: R) -> Chunks<R> {
+        Chunks { source, buffer: Vec::new(), used: 0, filled: 0, has_ended: false }
     }
 
     /// The first lines, which for nearly every list are all of them.

@@ -82,14 +82,14 @@ use std::io::Read;
 
 pub use checker::{Checker, UnusableTemplate};
 use gate::Gate;
-use input::{Input, Passage};
+use input::{Chunks, Passage};
 pub use mistake::Wording;
 pub use model::{
     Argument, BaseCase, Detour, Diagnosis, DiskNumber, Fault, Line, Note, Question, QuestionKind,
     Reason, Recursion, RecursionPart, Report, Run, Unreadable, Verdict,
 };
 use reader::Request;
-use runs::{Counted, Runs};
+use runs::{Runs, WhichRuns};
 use scan::{Layout, Scanner};
 pub use series::Output;
 
@@ -118,30 +118,30 @@ impl Checker {
     /// # Ok::<(), hanoi::check::Unreadable>(())
     /// ```
     pub fn check_runs(&self, input: impl Read) -> Result<Vec<Run>, Unreadable> {
-        self.runs(input, Counted::All)
+        self.runs(input, WhichRuns::All)
     }
 
     /// Judges a language model's reply, whose answer is its last block of moves. So a false start or
     /// a recap does no harm.
     pub fn check_reply(&self, input: impl Read) -> Result<Report, Unreadable> {
-        Ok(self.runs(input, Counted::Last)?.remove(0).report)
+        Ok(self.runs(input, WhichRuns::Last)?.remove(0).report)
     }
 
-    fn runs(&self, input: impl Read, counted: Counted) -> Result<Vec<Run>, Unreadable> {
-        Ok(read(Request { settings: &self.settings, counted, example: None }, input)?.0)
+    fn runs(&self, input: impl Read, which_runs: WhichRuns) -> Result<Vec<Run>, Unreadable> {
+        Ok(read(Request { settings: &self.settings, which_runs, example: None }, input)?.0)
     }
 }
 
 /// The whole way from bytes to verdicts. It also gives the layout that they were read with.
 fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unreadable> {
-    let mut input = Input::new(input);
+    let mut input = Chunks::new(input);
     let opening = input.opening()?;
     let (opening, held_whole) = (Passage { bytes: &opening, line: 1 }, input.has_ended());
     let list = reader::find_the_list(opening, held_whole, request);
     let gate = Gate { request, opening, held_whole, list: &list };
     let task = gate.task()?;
 
-    let mut runs = Runs::new(&list.layout, &task, request.counted, list.after.is_some());
+    let mut runs = Runs::new(&list.layout, &task, request.which_runs, list.after.is_some());
     if let Some(steps) = &list.steps {
         steps.hand_over(&mut runs);
     } else if !list.layout.patterns.is_empty() {

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::mistake::{self, OtherRun};
 use super::model::{History, Note, Report, Settings, Unreadable, Verdict};
 use super::reader::Request;
-use super::runs::Counted;
+use super::runs::WhichRuns;
 use super::scan::Layout;
 use super::{Checker, deciding, read};
 use crate::puzzle::Disk;
@@ -50,6 +50,14 @@ impl Checker {
         let mut example = None;
         let mut reports =
             Vec::from_iter(outputs.into_iter().rev().map(|it| self.check_size(it, &mut example)));
+        // A few moves to a peg that does not exist are a solution with it, by chance.
+        let is_for_more_pegs = |note: &Note| matches!(note, Note::MorePegs(_));
+        if !reports.iter().take(1).flatten().flat_map(|it| &it.notes).any(is_for_more_pegs) {
+            reports
+                .iter_mut()
+                .flatten()
+                .for_each(|it| it.notes.retain(|note| !is_for_more_pegs(note)));
+        }
         reports.reverse();
         if let Some(example) = example {
             self.diagnose_together(&mut reports, &example);
@@ -70,15 +78,13 @@ impl Checker {
         example: &mut Option<Example>,
     ) -> Result<Report, Unreadable> {
         let settings = &self.for_size(output.disks, example.as_ref());
-        let counted = if output.was_stopped { Counted::UntilItAsks } else { Counted::All };
-        let request = Request { settings, counted, example: example.as_ref().map(|it| &it.layout) };
+        let which_runs = if output.was_stopped { WhichRuns::UntilItAsks } else { WhichRuns::All };
+        let request =
+            Request { settings, which_runs, example: example.as_ref().map(|it| &it.layout) };
         let (runs, layout) = read(request, output.text)?;
         let report = deciding(runs.into_iter().map(|run| run.report).collect());
         if example.is_none() {
-            let goal = report.notes.iter().find_map(|note| match note {
-                Note::GoalInferred(peg) => Some(report.names[*peg].to_owned()),
-                _ => None,
-            });
+            let goal = report.inferred_goal().map(|peg| report.names[peg].to_owned());
             *example = Some(Example { layout, goal });
         }
         Ok(report)

@@ -27,11 +27,11 @@ pub fn watch_searches(watcher: fn(Option<Progress>)) {
 
 /// One search's line to the watcher.
 #[derive(Default)]
-pub(super) struct Reporter {
+pub(super) struct ProgressReporter {
     has_reported: bool,
 }
 
-impl Reporter {
+impl ProgressReporter {
     pub fn report(&mut self, progress: Progress) {
         if let Some(watcher) = WATCHER.get().filter(|_| progress.positions >= WORTH_A_REPORT) {
             self.has_reported = true;
@@ -40,7 +40,7 @@ impl Reporter {
     }
 }
 
-impl Drop for Reporter {
+impl Drop for ProgressReporter {
     fn drop(&mut self) {
         if let Some(watcher) = WATCHER.get().filter(|_| self.has_reported) {
             watcher(None);

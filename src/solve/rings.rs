@@ -6,7 +6,7 @@
 
 use super::Leg;
 use super::packed::{Packed, Packing, PositionSet};
-use super::progress::{Progress, Reporter};
+use super::progress::{Progress, ProgressReporter};
 use crate::puzzle::{Board, MAX_DISKS, Peg, Position, PositionError};
 
 /// The most positions that a search keeps, in 256 MiB: all those of 13 disks on four pegs.
@@ -46,7 +46,7 @@ fn search<const WORDS: usize>(
     let limit = limit / WORDS / (board.pegs().len() - 3).max(1);
     let mut ahead = Rings::<WORDS>::around(start, End::Start, packing);
     let mut behind = Rings::around(goal, End::Goal, packing);
-    let mut reporter = Reporter::default();
+    let mut reporter = ProgressReporter::default();
     let meeting = loop {
         let (positions, at_least) =
             (ahead.size + behind.size, ahead.radius() + behind.radius() + 1);

@@ -9,8 +9,13 @@ use crate::puzzle::{Board, Disk, Move, Peg, Rule};
 /// round by the spare peg is sometimes the shorter, so both are measured.
 pub(super) fn legs(board: Board, start: &[Peg], goal: &[Peg]) -> Vec<Leg> {
     let route = |way_round| {
-        let mut route = Route { board, legs: Vec::new() };
-        route.join(start.len(), Layout::Scattered(start), Layout::Scattered(goal), way_round);
+        let mut route = Itinerary { board, legs: Vec::new() };
+        route.join(
+            start.len(),
+            Arrangement::Scattered(start),
+            Arrangement::Scattered(goal),
+            way_round,
+        );
         route.legs
     };
     let length = |legs: &Vec<Leg>| legs.iter().map(|leg| leg.length()).sum::<num_bigint::BigUint>();
@@ -22,29 +27,29 @@ pub(super) fn legs(board: Board, start: &[Peg], goal: &[Peg]) -> Vec<Leg> {
 
 /// Where some disks are, or are to be.
 #[derive(Clone, Copy)]
-enum Layout<'a> {
+enum Arrangement<'a> {
     Stacked(Peg),
     Scattered(&'a [Peg]),
 }
 
-impl Layout<'_> {
+impl Arrangement<'_> {
     fn peg(self, index: usize) -> Peg {
         match self {
-            Layout::Stacked(peg) => peg,
-            Layout::Scattered(pegs) => pegs[index],
+            Arrangement::Stacked(peg) => peg,
+            Arrangement::Scattered(pegs) => pegs[index],
         }
     }
 }
 
-struct Route {
+struct Itinerary {
     board: Board,
     legs: Vec<Leg>,
 }
 
-impl Route {
+impl Itinerary {
     /// Takes the smallest `disks` from one layout to the other. Before each hop of the largest
     /// misplaced one, those smaller than it gather on the peg that it does not touch.
-    fn join(&mut self, disks: usize, mut start: Layout, goal: Layout, way_round: bool) {
+    fn join(&mut self, disks: usize, mut start: Arrangement, goal: Arrangement, way_round: bool) {
         let Some(smaller) = (0..disks).rfind(|&i| start.peg(i) != goal.peg(i)) else { return };
         let (disk, from, to) = (smaller as Disk + 1, start.peg(smaller), goal.peg(smaller));
         if (0..smaller).all(|i| (start.peg(i), goal.peg(i)) == (from, to)) {
@@ -55,7 +60,7 @@ impl Route {
             false => &[from, to],
         };
         for hop in stops.windows(2) {
-            let aside = Layout::Stacked(Peg::spare(hop[0], hop[1]));
+            let aside = Arrangement::Stacked(Peg::spare(hop[0], hop[1]));
             self.join(smaller, start, aside, false);
             self.legs.push(Leg::Move(Move::new(disk, hop[0], hop[1])));
             start = aside;

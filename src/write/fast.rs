@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use super::buffer::Buffer;
 use super::counter::Counter;
-use super::template::Line;
+use super::template::LineValues;
 use super::{Field, Listing};
 use crate::solve::{Leg, Tower};
 
@@ -69,7 +69,7 @@ fn render(
     mut step_ends: impl FnMut(usize),
 ) {
     let Ok(()) = leg.try_for_each::<Infallible>(&mut |made| {
-        let line = Line { step: counter.digits(), made, names: listing.names, stacks: None };
+        let line = LineValues { step: counter.digits(), made, names: listing.names, stacks: None };
         listing.template.render(line, text, &mut step_ends);
         counter.add(1);
         Ok(())

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::Listing;
 use super::buffer::Buffer;
 use super::counter::Counter;
-use super::template::{Line, Stacks};
+use super::template::{LineValues, Stacks};
 use super::trace::{Entry, INDENT};
 use crate::puzzle::Position;
 use crate::solve::Leg;
@@ -65,7 +65,7 @@ impl<'a> Cursor<'a> {
                 self.position.iter_mut().for_each(|position| Leg::Move(made).apply(position));
                 self.stacks.iter_mut().for_each(|stacks| stacks.shift(made));
                 let (step, stacks) = (self.counter.digits(), self.stacks.as_ref());
-                template.render(Line { step, made, names, stacks }, text, |_| ());
+                template.render(LineValues { step, made, names, stacks }, text, |_| ());
                 self.counter.add(1);
             }
             Entry::Call { trace, tower, closed } => {

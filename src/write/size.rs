@@ -5,7 +5,7 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::template::Line;
+use super::template::LineValues;
 use super::trace::{INDENT, opens};
 use super::{Field, Listing};
 use crate::puzzle::{Move, Peg};
@@ -93,7 +93,7 @@ impl Listing<'_> {
 
     fn line(&self, step: &str, made: Move) -> Vec<u8> {
         let mut text = Vec::new();
-        let line = Line { step: step.as_bytes(), made, names: self.names, stacks: None };
+        let line = LineValues { step: step.as_bytes(), made, names: self.names, stacks: None };
         self.template.render(line, &mut text, |_| ());
         text
     }

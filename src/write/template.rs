@@ -88,7 +88,7 @@ pub enum TemplateError {
 }
 
 /// What a template's placeholders stand for in one line.
-pub(super) struct Line<'a> {
+pub(super) struct LineValues<'a> {
     pub step: &'a [u8],
     pub made: Move,
     pub names: &'a Names,
@@ -116,7 +116,7 @@ impl Template {
     /// The line for one move, without a newline. `position` is the one after the move.
     pub fn line(&self, step: u64, made: Move, names: &Names, position: &Position) -> String {
         let (step, stacks, mut text) = (step.to_string(), Stacks::new(position), Vec::new());
-        let line = Line { step: step.as_bytes(), made, names, stacks: Some(&stacks) };
+        let line = LineValues { step: step.as_bytes(), made, names, stacks: Some(&stacks) };
         self.render(line, &mut text, |_| ());
         text.pop();
         String::from_utf8_lossy(&text).into()
@@ -140,7 +140,12 @@ impl Template {
     }
 
     /// Appends the line, with its newline, and tells `step_ends` where each `{step}` in it ends.
-    pub(super) fn render(&self, line: Line, out: &mut Vec<u8>, mut step_ends: impl FnMut(usize)) {
+    pub(super) fn render(
+        &self,
+        line: LineValues,
+        out: &mut Vec<u8>,
+        mut step_ends: impl FnMut(usize),
+    ) {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => out.extend(text.as_bytes()),

@@ -2,7 +2,9 @@
 
 use super::Gate;
 use crate::check::input::Passage;
-use crate::check::model::{Line, QuestionKind, Reason, Report, Settings, Task, Unreadable};
+use crate::check::model::{
+    Diagnosis, Line, QuestionKind, Reason, Report, Settings, Task, Unreadable,
+};
 use crate::check::reader::reply::afterwards::OtherMoves;
 use crate::check::reader::{Request, TELLING_MOVES};
 use crate::check::runs::{Evidence, Runs};
@@ -48,7 +50,7 @@ impl Gate<'_> {
         }
         let Some(first) = &evidence.first_move else { return Ok(()) };
         // No misreading comes out as just what a recursion prints.
-        let is_explained = report.diagnosis.as_ref().is_some_and(|it| it.recursion.is_some());
+        let is_explained = report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list);
         if layout.reservations.may_be_positions || !is_explained && self.may_be_no_list(report) {
             return Err(self.ask(QuestionKind::Move, first, Some(layout), None));
         }
@@ -135,7 +137,7 @@ impl Gate<'_> {
     /// Where only the opening is held, it has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
         let Ok(task) = rival.task(self.request.settings) else { return false };
-        let mut runs = Runs::new(rival, &task, self.request.counted, false);
+        let mut runs = Runs::new(rival, &task, self.request.which_runs, false);
         let mut scanner = Scanner::new(rival, &task, self.list.line);
         scanner.scan(&self.list.text, &mut runs);
         let is_within = report.fault().is_some_and(|fault| fault.line.number < scanner.line);
@@ -148,7 +150,7 @@ impl Gate<'_> {
     /// The number of pegs with which a list that names an unknown one is a solution. That earns a
     /// note, and changes no verdict.
     pub(super) fn more_pegs(&self, report: &Report) -> Option<usize> {
-        let Request { settings, counted, .. } = self.request;
+        let Request { settings, which_runs, .. } = self.request;
         let has_an_unknown_peg = matches!(report.fault()?.reason, Reason::UnknownPeg(_));
         let is_up_to_the_list = settings.task.is_classic()
             && settings.start_name.is_none()
@@ -156,7 +158,7 @@ impl Gate<'_> {
         let solves_with = |&pegs: &usize| {
             let board = Board::new(pegs, Rule::Free)?;
             let settings = &Settings::new(Task::tower(board, Peg::A, board.last()).ok()?);
-            let request = Request { settings, counted, example: None };
+            let request = Request { settings, which_runs, example: None };
             let (runs, _) = crate::check::read(request, self.opening.bytes).ok()?;
             runs.iter().all(|run| run.report.is_solved()).then_some(pegs)
         };

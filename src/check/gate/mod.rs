@@ -8,7 +8,7 @@ use super::input::Passage;
 use super::model::{Line, Note, Question, QuestionKind, Report, Run, Task, Unreadable};
 use super::reader::reply::{afterwards, answer, brackets};
 use super::reader::{FoundList, Request};
-use super::runs::{Counted, Reading};
+use super::runs::{Reading, WhichRuns};
 use super::scan::{Layout, Origin};
 use super::text::cleaned;
 
@@ -44,7 +44,7 @@ impl Gate<'_> {
 
     pub fn verdicts(&self, task: &Task, mut runs: Vec<Reading>) -> Result<Vec<Run>, Unreadable> {
         self.insist_on_a_list(task, &runs)?;
-        if self.request.counted == Counted::Last && runs.len() > 1 {
+        if self.request.which_runs == WhichRuns::Last && runs.len() > 1 {
             // A few moves after a whole solution may only show how it starts.
             let Reading { report, evidence, .. } = &runs[1];
             let is_a_beginning = !report.is_solved() && report.fault().is_none();

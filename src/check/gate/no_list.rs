@@ -3,7 +3,7 @@
 use super::Gate;
 use crate::check::model::Unreadable;
 use crate::check::reader::reply::brackets;
-use crate::check::runs::Counted;
+use crate::check::runs::WhichRuns;
 
 /// How the lines begin that only a program's source has.
 const SIGNS_OF_SOURCE: [&str; 5] = ["def ", "#include", "function ", "public class ", "import "];
@@ -29,7 +29,8 @@ impl Gate<'_> {
     pub(super) fn looks_like_source(&self) -> bool {
         let is_a_sign =
             |line: &[u8]| SIGNS_OF_SOURCE.iter().any(|it| line.starts_with(it.as_bytes()));
-        let may_be_a_reply = self.request.counted == Counted::Last || self.list.after.is_some();
+        let may_be_a_reply =
+            self.request.which_runs == WhichRuns::Last || self.list.after.is_some();
         !may_be_a_reply && self.opening.lines().any(|(_, line)| is_a_sign(line))
     }
 }

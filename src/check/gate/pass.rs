@@ -4,7 +4,7 @@ use super::Gate;
 use crate::check::model::{QuestionKind, Unreadable};
 use crate::check::reader::Request;
 use crate::check::reader::reply::afterwards::OtherMoves;
-use crate::check::runs::{Counted, Evidence};
+use crate::check::runs::{Evidence, WhichRuns};
 use crate::check::scan::Origin;
 
 impl Gate<'_> {
@@ -34,13 +34,13 @@ impl Gate<'_> {
 
     /// A model that is asked for pegs from 1 may well use a peg 0.
     fn may_have_invented_peg_zero(&self) -> bool {
-        let (Request { settings, counted, .. }, layout) = (self.request, &self.list.layout);
+        let (Request { settings, which_runs, .. }, layout) = (self.request, &self.list.layout);
         let is_above_zero =
             |end: &Option<String>| end.as_ref().and_then(|it| it.parse::<u8>().ok()) > Some(0);
         let may_count_from_one = settings.names.is_none()
             && is_above_zero(&settings.start_name)
             && is_above_zero(&settings.goal_name);
-        let is_a_reply_in_lines = counted == Counted::Last && layout.origin == Origin::Lines;
+        let is_a_reply_in_lines = which_runs == WhichRuns::Last && layout.origin == Origin::Lines;
         is_a_reply_in_lines && may_count_from_one && layout.names.find("0").is_some()
     }
 }

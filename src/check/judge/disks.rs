@@ -4,7 +4,7 @@ use crate::puzzle::Disk;
 
 /// All that bears on the number.
 #[derive(Clone, Copy)]
-pub struct Evidence {
+pub struct SignsOfSize {
     /// What the caller said.
     pub given: Option<Disk>,
     /// The number for which a mistaken recursion prints just this list.
@@ -17,12 +17,12 @@ pub struct Evidence {
     pub named: Disk,
     /// The number of moves, where the puzzle is the classic one and the list was read whole.
     pub length: Option<u64>,
-    pub ending: Ending,
+    pub ending: LastMove,
 }
 
 /// Where the legal moves stop.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum LastMove {
     /// At the list's end, with all the disks that moved on the goal.
     AtTheGoal,
     /// At the list's end, in any other position.
@@ -38,8 +38,8 @@ pub struct DiskCount {
     pub is_a_guess: bool,
 }
 
-pub fn count(evidence: Evidence) -> DiskCount {
-    let Evidence { given, matched, numbered, moved, named, length, ending } = evidence;
+pub fn count(evidence: SignsOfSize) -> DiskCount {
+    let SignsOfSize { given, matched, numbered, moved, named, length, ending } = evidence;
     let sure = |disks| DiskCount { disks, is_a_guess: false };
     let guess = |disks| DiskCount { disks, is_a_guess: true };
     let shown = moved.max(named).max(1);
@@ -49,7 +49,7 @@ pub fn count(evidence: Evidence) -> DiskCount {
 
     // A wrong program prints as many moves as a right one: 2ⁿ−1 of them mean n disks. But a list
     // that names its disks and brings them all to the goal is a long way round with those.
-    let is_a_named_solution = named > 0 && ending == Ending::AtTheGoal;
+    let is_a_named_solution = named > 0 && ending == LastMove::AtTheGoal;
     let fits_exactly = length.filter(|moves| (moves + 1).is_power_of_two()).map(nearest_tower);
     if let Some(disks) = fits_exactly.filter(|&disks| disks >= shown && !is_a_named_solution) {
         return sure(disks);
@@ -58,12 +58,12 @@ pub fn count(evidence: Evidence) -> DiskCount {
     let by_length = length.filter(|_| named == 0).map_or(0, nearest_tower);
     match ending {
         // A recursion that lacks its middle move only ever moves disk 1, and ends at the goal.
-        Ending::AtTheGoal if shown == 1 && length > Some(1) => guess(shown),
-        Ending::AtTheGoal if by_length > shown + 1 => guess(shown),
-        Ending::AtTheGoal => sure(shown),
-        Ending::Elsewhere => guess(shown),
-        Ending::NewDiskRefused => guess(by_length.max(moved.max(named) + 1)),
-        Ending::OtherFault => guess(by_length.max(shown)),
+        LastMove::AtTheGoal if shown == 1 && length > Some(1) => guess(shown),
+        LastMove::AtTheGoal if by_length > shown + 1 => guess(shown),
+        LastMove::AtTheGoal => sure(shown),
+        LastMove::Elsewhere => guess(shown),
+        LastMove::NewDiskRefused => guess(by_length.max(moved.max(named) + 1)),
+        LastMove::OtherFault => guess(by_length.max(shown)),
     }
 }
 
@@ -78,56 +78,56 @@ fn nearest_tower(moves: u64) -> Disk {
 mod tests {
     use super::*;
 
-    const NOTHING: Evidence = Evidence {
+    const NOTHING: SignsOfSize = SignsOfSize {
         given: None,
         matched: None,
         numbered: None,
         moved: 0,
         named: 0,
         length: None,
-        ending: Ending::OtherFault,
+        ending: LastMove::OtherFault,
     };
 
     /// With a `?` for a guess.
-    fn counted(evidence: Evidence) -> String {
+    fn counted(evidence: SignsOfSize) -> String {
         let DiskCount { disks, is_a_guess } = count(evidence);
         format!("{disks}{}", if is_a_guess { "?" } else { "" })
     }
 
-    fn of_a_list(length: u64, moved: Disk, named: Disk, ending: Ending) -> String {
-        counted(Evidence { length: Some(length), moved, named, ending, ..NOTHING })
+    fn of_a_list(length: u64, moved: Disk, named: Disk, ending: LastMove) -> String {
+        counted(SignsOfSize { length: Some(length), moved, named, ending, ..NOTHING })
     }
 
     #[test]
     fn what_was_given_comes_before_all_that_the_list_shows() {
-        let shown = Evidence { numbered: Some(5), moved: 2, ..NOTHING };
+        let shown = SignsOfSize { numbered: Some(5), moved: 2, ..NOTHING };
         assert_eq!(counted(shown), "5");
-        assert_eq!(counted(Evidence { matched: Some(4), ..shown }), "4");
-        assert_eq!(counted(Evidence { given: Some(3), matched: Some(4), ..shown }), "3");
+        assert_eq!(counted(SignsOfSize { matched: Some(4), ..shown }), "4");
+        assert_eq!(counted(SignsOfSize { given: Some(3), matched: Some(4), ..shown }), "3");
     }
 
     #[test]
     fn a_towers_length_shows_its_disks_unless_the_list_names_fewer_and_solves_those() {
-        assert_eq!(of_a_list(15, 2, 0, Ending::OtherFault), "4");
-        assert_eq!(of_a_list(7, 2, 0, Ending::AtTheGoal), "3");
-        assert_eq!(of_a_list(7, 2, 2, Ending::AtTheGoal), "2");
-        assert_eq!(of_a_list(3, 1, 4, Ending::OtherFault), "4?");
+        assert_eq!(of_a_list(15, 2, 0, LastMove::OtherFault), "4");
+        assert_eq!(of_a_list(7, 2, 0, LastMove::AtTheGoal), "3");
+        assert_eq!(of_a_list(7, 2, 2, LastMove::AtTheGoal), "2");
+        assert_eq!(of_a_list(3, 1, 4, LastMove::OtherFault), "4?");
     }
 
     #[test]
     fn any_other_list_that_fails_gets_a_guess() {
-        assert_eq!(of_a_list(11, 2, 0, Ending::OtherFault), "3?");
-        assert_eq!(of_a_list(12, 2, 0, Ending::OtherFault), "4?");
-        assert_eq!(of_a_list(12, 2, 2, Ending::OtherFault), "2?");
-        assert_eq!(of_a_list(4, 2, 2, Ending::NewDiskRefused), "3?");
-        assert_eq!(of_a_list(12, 2, 0, Ending::Elsewhere), "2?");
+        assert_eq!(of_a_list(11, 2, 0, LastMove::OtherFault), "3?");
+        assert_eq!(of_a_list(12, 2, 0, LastMove::OtherFault), "4?");
+        assert_eq!(of_a_list(12, 2, 2, LastMove::OtherFault), "2?");
+        assert_eq!(of_a_list(4, 2, 2, LastMove::NewDiskRefused), "3?");
+        assert_eq!(of_a_list(12, 2, 0, LastMove::Elsewhere), "2?");
     }
 
     #[test]
     fn a_solution_is_sure_of_its_disks_unless_it_is_far_too_long() {
-        assert_eq!(of_a_list(1, 1, 1, Ending::AtTheGoal), "1");
-        assert_eq!(of_a_list(2, 1, 0, Ending::AtTheGoal), "1?");
-        assert_eq!(of_a_list(16, 3, 0, Ending::AtTheGoal), "3");
-        assert_eq!(of_a_list(30, 3, 0, Ending::AtTheGoal), "3?");
+        assert_eq!(of_a_list(1, 1, 1, LastMove::AtTheGoal), "1");
+        assert_eq!(of_a_list(2, 1, 0, LastMove::AtTheGoal), "1?");
+        assert_eq!(of_a_list(16, 3, 0, LastMove::AtTheGoal), "3");
+        assert_eq!(of_a_list(30, 3, 0, LastMove::AtTheGoal), "3?");
     }
 }

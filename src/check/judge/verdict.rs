@@ -1,9 +1,9 @@
 //! What the judge makes of a list, once it has had all the moves.
 
-use super::disks::{self, DiskCount, Ending, Evidence};
+use super::disks::{self, DiskCount, LastMove, SignsOfSize};
 use super::replay::{Replay, Written};
 use super::{Height, Judge, goal};
-use crate::check::mistake::{self, Call, Explained};
+use crate::check::mistake::{self, Explained, Puzzle};
 use crate::check::model::{Attempt, Claim, Fault, History, Note, Reason, Report, Task, Verdict};
 use crate::puzzle::{Disk, Names, Peg, Position};
 use crate::solve::QUICK_SEARCH;
@@ -24,8 +24,8 @@ impl Judge {
             return Report { history, ..plain };
         };
         let report = match puzzle {
-            Some(Call { disks, start, goal, .. }) => {
-                let evidence = Evidence { matched: Some(disks), ..evidence };
+            Some(Puzzle { disks, start, goal, .. }) => {
+                let evidence = SignsOfSize { matched: Some(disks), ..evidence };
                 self.started_on(start).as_ref().unwrap_or(replay).report(
                     evidence,
                     Some(goal),
@@ -37,7 +37,7 @@ impl Judge {
         Report { diagnosis: Some(diagnosis), length, history, ..report }
     }
 
-    fn evidence(&self, task: &Task, replay: &Replay) -> Evidence {
+    fn evidence(&self, task: &Task, replay: &Replay) -> SignsOfSize {
         let Replay { position, largest, refused, .. } = replay;
         let further = self.named[largest.disk as usize + 1..].iter().take_while(|&&named| named);
         let seen = largest.disk + further.count() as Disk;
@@ -52,12 +52,12 @@ impl Judge {
                 && position.stack(claim.route.from).last() == Some(&(seen + 1))
         };
         let ending = match refused.as_ref().map(|refused| refused.attempt.claim()) {
-            None if is_at_the_goal => Ending::AtTheGoal,
-            None => Ending::Elsewhere,
-            Some(Some(claim)) if lifts_a_new_disk(claim) && !had_ended => Ending::NewDiskRefused,
-            Some(_) => Ending::OtherFault,
+            None if is_at_the_goal => LastMove::AtTheGoal,
+            None => LastMove::Elsewhere,
+            Some(Some(claim)) if lifts_a_new_disk(claim) && !had_ended => LastMove::NewDiskRefused,
+            Some(_) => LastMove::OtherFault,
         };
-        Evidence {
+        SignsOfSize {
             given: task.given_disks(),
             matched: None,
             numbered: self.numbered,
@@ -86,7 +86,7 @@ impl Judge {
 
 impl Replay {
     /// Unless the peg of the `goal` is known, the task and the moves show it.
-    fn report(&self, evidence: Evidence, goal: Option<Peg>, names: &Names) -> Report {
+    fn report(&self, evidence: SignsOfSize, goal: Option<Peg>, names: &Names) -> Report {
         let DiskCount { disks, is_a_guess } = disks::count(evidence);
         let goal = goal.and_then(|peg| Position::tower(disks, peg).ok());
         let goal = goal.unwrap_or_else(|| goal::settled(&self.task, disks, self.largest));

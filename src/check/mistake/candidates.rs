@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::table::{KINDS, Kind, PARTS, Wording};
+use super::table::{KINDS, KindOfMistake, PARTS, Wording};
 use crate::check::model::{Recursion, RecursionPart};
 
 /// With more mistakes, or costlier ones, some recursion prints a short list by chance.
@@ -14,7 +14,7 @@ const HIGHEST_COST: u32 = 375;
 pub struct Candidate {
     pub recursion: Recursion,
     pub cost: u32,
-    mistakes: Vec<(RecursionPart, &'static Kind)>,
+    mistakes: Vec<(RecursionPart, &'static KindOfMistake)>,
 }
 
 /// The cheapest first.
@@ -38,7 +38,7 @@ impl Candidate {
     }
 
     /// Each way to add one `kind` of mistake in a `part` that is still right.
-    fn with(&self, part: RecursionPart, kind: &'static Kind) -> Vec<Candidate> {
+    fn with(&self, part: RecursionPart, kind: &'static KindOfMistake) -> Vec<Candidate> {
         let cost = self.cost + kind.cost;
         if cost > HIGHEST_COST || self.mistakes.len() == MOST_MISTAKES {
             return Vec::new();

@@ -5,7 +5,7 @@ use crate::puzzle::{Disk, Peg};
 
 /// The arguments of `hanoi(n, start, spare, goal)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Call {
+pub struct Puzzle {
     pub disks: Disk,
     pub start: Peg,
     pub spare: Peg,
@@ -21,7 +21,7 @@ struct Interpreter<'a> {
     rest: &'a [PackedMove],
 }
 
-impl Call {
+impl Puzzle {
     fn peg(self, argument: Argument) -> Peg {
         match argument {
             Argument::Start => self.start,
@@ -31,9 +31,9 @@ impl Call {
         }
     }
 
-    fn with(self, disks: Disk, arguments: [Argument; 3]) -> Call {
+    fn with(self, disks: Disk, arguments: [Argument; 3]) -> Puzzle {
         let [start, spare, goal] = arguments.map(|argument| self.peg(argument));
-        Call { disks, start, spare, goal }
+        Puzzle { disks, start, spare, goal }
     }
 }
 
@@ -48,19 +48,19 @@ pub fn length(recursion: &Recursion, disks: Disk) -> u64 {
 }
 
 /// Whether the list is the start of what the recursion prints, when it is set this `puzzle`.
-pub fn begins_with(recursion: &Recursion, puzzle: Call, list: &[PackedMove]) -> bool {
+pub fn begins_with(recursion: &Recursion, puzzle: Puzzle, list: &[PackedMove]) -> bool {
     let mut interpreter = Interpreter { recursion, rest: list };
     let (Ok(()) | Err(Parted)) = interpreter.run(puzzle.with(puzzle.disks, recursion.main_call));
     interpreter.rest.is_empty()
 }
 
 /// Whether the list is all that it prints.
-pub fn prints(recursion: &Recursion, puzzle: Call, list: &[PackedMove]) -> bool {
+pub fn prints(recursion: &Recursion, puzzle: Puzzle, list: &[PackedMove]) -> bool {
     length(recursion, puzzle.disks) == list.len() as u64 && begins_with(recursion, puzzle, list)
 }
 
 impl Interpreter<'_> {
-    fn run(&mut self, call: Call) -> Result<(), Parted> {
+    fn run(&mut self, call: Puzzle) -> Result<(), Parted> {
         let Recursion { base_case, first_call, second_call, order, .. } = self.recursion;
         if call.disks == base_case.at {
             self.print(1, base_case.the_move, call)?;
@@ -81,11 +81,11 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    fn call_with(&mut self, pegs: Option<[Argument; 3]>, caller: Call) -> Result<(), Parted> {
+    fn call_with(&mut self, pegs: Option<[Argument; 3]>, caller: Puzzle) -> Result<(), Parted> {
         pegs.map_or(Ok(()), |pegs| self.run(caller.with(caller.disks - 1, pegs)))
     }
 
-    fn make_the_move(&mut self, call: Call) -> Result<(), Parted> {
+    fn make_the_move(&mut self, call: Puzzle) -> Result<(), Parted> {
         let disk = match self.recursion.disk_number {
             DiskNumber::N => call.disks,
             DiskNumber::OneLess => call.disks - 1,
@@ -94,7 +94,12 @@ impl Interpreter<'_> {
         self.print(disk, self.recursion.the_move, call)
     }
 
-    fn print(&mut self, disk: Disk, pegs: Option<[Argument; 2]>, call: Call) -> Result<(), Parted> {
+    fn print(
+        &mut self,
+        disk: Disk,
+        pegs: Option<[Argument; 2]>,
+        call: Puzzle,
+    ) -> Result<(), Parted> {
         let Some(pegs) = pegs else { return Ok(()) };
         match self.rest {
             [next, rest @ ..] if next.tells(disk, pegs.map(|argument| call.peg(argument))) => {

@@ -10,11 +10,11 @@ mod interpreter;
 mod table;
 
 use candidates::{CANDIDATES, Candidate, MOST_MISTAKES};
-pub use interpreter::Call;
+pub use interpreter::Puzzle;
 use interpreter::{begins_with, length, prints};
 pub use table::Wording;
 
-use super::model::{Diagnosis, MOST_DISKS, PackedMove, Recursion, Task};
+use super::model::{Diagnosis, MOST_DISKS, PackedMove, Recursion, RecursionPart, Task};
 use crate::puzzle::{Disk, Peg};
 use crate::recursion::hanoi;
 
@@ -31,7 +31,7 @@ const RIGHT: Recursion = Recursion::STOPPING_AT_ONE;
 pub struct Explained {
     pub diagnosis: Diagnosis,
     /// The puzzle that the recursion was set, if all explanations agree on that.
-    pub puzzle: Option<Call>,
+    pub puzzle: Option<Puzzle>,
 }
 
 /// What the same program printed for another number of disks.
@@ -45,7 +45,7 @@ pub struct OtherRun<'a> {
 /// A recursion that prints the whole list.
 struct Explanation {
     candidate: &'static Candidate,
-    puzzle: Call,
+    puzzle: Puzzle,
 }
 
 /// For a classic task whose list is not optimal, and is about `fewest_disks` or more.
@@ -57,11 +57,11 @@ pub fn diagnose(
 ) -> Option<Explained> {
     let puzzles = possible_puzzles(task, fewest_disks);
     // A right program that was stopped early has no mistake, and nor has a person's single slip.
-    let was_stopped = |&puzzle: &Call| begins_with(&RIGHT, puzzle, list);
-    let has_slipped = |&it: &Call| it.disks >= TELLING_DISKS && is_one_slip_away(list, it);
+    let was_stopped = |&puzzle: &Puzzle| begins_with(&RIGHT, puzzle, list);
+    let has_slipped = |&it: &Puzzle| it.disks >= TELLING_DISKS && is_one_slip_away(list, it);
     // A whole tower on the wrong peg is also the start of the solution for one more disk.
     let is_a_tower =
-        |it: &Call| it.disks >= TELLING_DISKS && length(&RIGHT, it.disks) == list.len() as u64;
+        |it: &Puzzle| it.disks >= TELLING_DISKS && length(&RIGHT, it.disks) == list.len() as u64;
     let may_be_stopped = !puzzles.iter().any(is_a_tower) && puzzles.iter().any(was_stopped);
     if others.is_empty() && (may_be_stopped || puzzles.iter().any(has_slipped)) {
         return None;
@@ -72,7 +72,7 @@ pub fn diagnose(
         if found.first().is_some_and(|best| candidate.cost > best.candidate.cost + CLOSE_IN_COST) {
             break;
         }
-        let explains = |&&puzzle: &&Call| {
+        let explains = |&&puzzle: &&Puzzle| {
             prints(&candidate.recursion, puzzle, list)
                 && moves >= FEWEST_MOVES_BY_MISTAKES[candidate.parts().len()]
                 && others.iter().all(|other| fits(&candidate.recursion, puzzle, other))
@@ -81,26 +81,54 @@ pub fn diagnose(
             puzzles.iter().filter(explains).map(|&puzzle| Explanation { candidate, puzzle }),
         );
     }
-    agreed_on(&found)
+    let explained = agreed_on(&found);
+    let for_another_size = |&puzzle: &Puzzle| Some((puzzle, extra_disks(puzzle, list, others)?));
+    let Some((puzzle, extra)) =
+        puzzles.iter().filter(|_| !task.infers_disks).find_map(for_another_size)
+    else {
+        return explained;
+    };
+    // Any other recursion that prints it would blame lines that are likely to be right.
+    let of_the_base_case =
+        explained.map(|it| it.diagnosis).filter(|it| it.mistakes == [RecursionPart::BaseCase]);
+    let (mistakes, recursion) =
+        of_the_base_case.map(|it| (it.mistakes, it.recursion)).unwrap_or_default();
+    let diagnosis = Diagnosis { mistakes, recursion, rival: None, extra_disks: Some(extra) };
+    Some(Explained { diagnosis, puzzle: Some(puzzle) })
+}
+
+/// If every list is the solution for the same number of disks more than were asked for, that number.
+fn extra_disks(puzzle: Puzzle, list: &[PackedMove], others: &[OtherRun]) -> Option<i32> {
+    let solves = |disks: Disk, moves: &[PackedMove]| match disks {
+        0 => moves.is_empty(),
+        _ => prints(&RIGHT, Puzzle { disks, ..puzzle }, moves),
+    };
+    let shown = (list.len() + 1).ilog2();
+    let extra = shown as i32 - puzzle.disks as i32;
+    let is_as_far_off = |other: &OtherRun| {
+        other.moves.is_some_and(|moves| solves(other.disks.saturating_add_signed(extra), moves))
+    };
+    let is_telling = shown >= FEWEST_DISKS && extra != 0;
+    (is_telling && solves(shown, list) && others.iter().all(is_as_far_off)).then_some(extra)
 }
 
 /// Every number of disks, start and goal that the task leaves open.
-fn possible_puzzles(task: &Task, fewest_disks: Disk) -> Vec<Call> {
+fn possible_puzzles(task: &Task, fewest_disks: Disk) -> Vec<Puzzle> {
     let heights = task.given_disks().map_or(fewest_disks..=MOST_DISKS, |given| given..=given);
-    let has_the_ends = |call: &Call| {
+    let has_the_ends = |call: &Puzzle| {
         (task.infers_start || task.start.tower_peg() == Some(call.start))
             && (task.infers_goal || task.goal.tower_peg() == Some(call.goal))
     };
     let of_height = |disks| {
         let pegs = table::orders([Peg::A, Peg::B, Peg::C]);
-        pegs.map(move |[start, spare, goal]| Call { disks, start, spare, goal })
+        pegs.map(move |[start, spare, goal]| Puzzle { disks, start, spare, goal })
     };
     let heights = heights.filter(|disks| (FEWEST_DISKS..=MOST_DISKS).contains(disks));
     heights.flat_map(of_height).filter(has_the_ends).collect()
 }
 
-fn fits(recursion: &Recursion, puzzle: Call, other: &OtherRun) -> bool {
-    let puzzle = Call { disks: other.disks, ..puzzle };
+fn fits(recursion: &Recursion, puzzle: Puzzle, other: &OtherRun) -> bool {
+    let puzzle = Puzzle { disks: other.disks, ..puzzle };
     match other.moves {
         Some(moves) => prints(recursion, puzzle, moves),
         None => prints(recursion, puzzle, &solution(puzzle, None)),
@@ -109,7 +137,7 @@ fn fits(recursion: &Recursion, puzzle: Call, other: &OtherRun) -> bool {
 
 /// The right moves, which name their disks if those of a `model` list do.
 fn solution(
-    Call { disks, start, spare, goal }: Call,
+    Puzzle { disks, start, spare, goal }: Puzzle,
     model: Option<&PackedMove>,
 ) -> Vec<PackedMove> {
     let (mut moves, names_disks) = (Vec::new(), model.is_some_and(|it| it.disk().is_some()));
@@ -121,7 +149,7 @@ fn solution(
 }
 
 /// Whether one move changed, added or left out makes all the difference to the solution.
-fn is_one_slip_away(list: &[PackedMove], puzzle: Call) -> bool {
+fn is_one_slip_away(list: &[PackedMove], puzzle: Puzzle) -> bool {
     if length(&RIGHT, puzzle.disks).abs_diff(list.len() as u64) > 1 {
         return false;
     }
@@ -135,7 +163,8 @@ fn is_one_slip_away(list: &[PackedMove], puzzle: Call) -> bool {
 fn agreed_on(all: &[Explanation]) -> Option<Explained> {
     let best = all.first()?;
     if all.iter().any(|it| it.puzzle.disks < TELLING_DISKS) {
-        let diagnosis = Diagnosis { mistakes: Vec::new(), recursion: None, rival: None };
+        let diagnosis =
+            Diagnosis { mistakes: Vec::new(), recursion: None, rival: None, extra_disks: None };
         return Some(Explained { diagnosis, puzzle: None });
     }
     let blamed = best.candidate.parts();
@@ -145,7 +174,12 @@ fn agreed_on(all: &[Explanation]) -> Option<Explained> {
     let mut mistakes = blamed.clone();
     mistakes.retain(|part| all.iter().all(|it| it.candidate.parts().contains(part)));
     Some(Explained {
-        diagnosis: Diagnosis { mistakes, recursion: Some(best.candidate.recursion), rival },
+        diagnosis: Diagnosis {
+            mistakes,
+            recursion: Some(best.candidate.recursion),
+            rival,
+            extra_disks: None,
+        },
         puzzle: all.iter().all(|it| it.puzzle == best.puzzle).then_some(best.puzzle),
     })
 }

@@ -18,16 +18,16 @@ pub struct Wording {
 /// In the order in which a report names them: each with its name for programs, and for people.
 pub const PARTS: [(RecursionPart, &str, Wording); 7] = [
     (BaseCase, "base_case", Wording { zh: "终止条件", en: "base case" }),
-    (FirstCall, "first_call", Wording { zh: "第一次递归调用", en: "first call" }),
+    (FirstCall, "first_call", Wording { zh: "第一次递归调用", en: "first recursive call" }),
     (Move, "move", Wording { zh: "移动语句", en: "move" }),
-    (SecondCall, "second_call", Wording { zh: "第二次递归调用", en: "second call" }),
+    (SecondCall, "second_call", Wording { zh: "第二次递归调用", en: "second recursive call" }),
     (Order, "order", Wording { zh: "语句顺序", en: "order of steps" }),
     (DiskNumber, "disk_number", Wording { zh: "盘子编号", en: "disk number" }),
     (MainCall, "main_call", Wording { zh: "主程序里的调用", en: "main call" }),
 ];
 
 /// One kind of mistake.
-pub struct Kind {
+pub struct KindOfMistake {
     /// Where it can be made.
     pub parts: &'static [RecursionPart],
     /// How unlikely it is. Costs add up, and the usual slip in a call has 100.
@@ -40,8 +40,8 @@ pub struct Kind {
 const CALLS: &[RecursionPart] = &[FirstCall, SecondCall];
 const MOVES: &[RecursionPart] = &[BaseCase, Move];
 
-pub const KINDS: &[Kind] = &[
-    Kind {
+pub const KINDS: &[KindOfMistake] = &[
+    KindOfMistake {
         parts: &[MainCall],
         cost: 60,
         variants: |it, _| vec![Recursion { main_call: [Start, Goal, Spare], ..it }],
@@ -50,7 +50,7 @@ pub const KINDS: &[Kind] = &[
             en: "The call from main exchanges the spare peg and the goal.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[MainCall],
         cost: 150,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs) && pegs[0] != Start),
@@ -59,7 +59,7 @@ pub const KINDS: &[Kind] = &[
             en: "The call from main does not start on the peg that has the tower.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[FirstCall],
         cost: 100,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
@@ -68,7 +68,7 @@ pub const KINDS: &[Kind] = &[
             en: "The first call has to take the smaller disks from start to spare.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[SecondCall],
         cost: 100,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
@@ -77,7 +77,7 @@ pub const KINDS: &[Kind] = &[
             en: "The second call has to take the smaller disks from spare to goal.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: MOVES,
         cost: 110,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
@@ -86,7 +86,7 @@ pub const KINDS: &[Kind] = &[
             en: "A move always goes from the start of its own call to the goal of that call.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[BaseCase],
         cost: 100,
         variants: |it, _| with_base(it, 1, None, true),
@@ -95,7 +95,7 @@ pub const KINDS: &[Kind] = &[
             en: "For a single disk it prints nothing, or it was given one disk too few.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[BaseCase],
         cost: 120,
         variants: |it, _| with_base(it, 1, Some([Start, Goal]), false),
@@ -104,7 +104,7 @@ pub const KINDS: &[Kind] = &[
             en: "It does not return after moving a single disk, so that move is printed twice.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[BaseCase],
         cost: 160,
         variants: |it, _| with_base(it, 0, Some([Start, Goal]), true),
@@ -113,25 +113,25 @@ pub const KINDS: &[Kind] = &[
             en: "It prints a move when n is 0, or it was given one disk too many.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: CALLS,
         cost: 120,
         variants: |it, part| with_pegs(it, part, |pegs, _| quote(pegs)),
         advice: IN_QUOTES,
     },
-    Kind {
+    KindOfMistake {
         parts: MOVES,
         cost: 210,
         variants: |it, part| with_pegs(it, part, |pegs, _| quote(pegs)),
         advice: IN_QUOTES,
     },
-    Kind {
+    KindOfMistake {
         parts: &[BaseCase, FirstCall, Move, SecondCall],
         cost: 260,
         variants: |it, part| with_pegs(it, part, quote_just_one),
         advice: IN_QUOTES,
     },
-    Kind {
+    KindOfMistake {
         parts: &[BaseCase, FirstCall, Move, SecondCall],
         cost: 220,
         variants: |it, part| {
@@ -141,7 +141,7 @@ pub const KINDS: &[Kind] = &[
             zh: "同一根柱子写了两次。", en: "The same peg is named twice."
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[FirstCall, Move, SecondCall],
         cost: 160,
         variants: |it, part| {
@@ -156,7 +156,7 @@ pub const KINDS: &[Kind] = &[
             en: "A line is missing: it takes two calls, with a move between them.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[Order],
         cost: 130,
         variants: |it, _| orders(it.order).skip(1).map(|order| Recursion { order, ..it }).collect(),
@@ -165,7 +165,7 @@ pub const KINDS: &[Kind] = &[
             en: "The smaller disks get out of the way, the largest moves, and then they follow.",
         },
     },
-    Kind {
+    KindOfMistake {
         parts: &[DiskNumber],
         cost: 120,
         variants: |it, _| {

@@ -12,6 +12,16 @@ pub struct Diagnosis {
     pub recursion: Option<Recursion>,
     /// Another that prints the same and is nearly as likely, but is wrong in other parts.
     pub rival: Option<Recursion>,
+    /// If the list is the shortest solution for another number of disks, how many more those are. The
+    /// base case or the main call is then wrong, and `mistakes` has at most the former.
+    pub extra_disks: Option<i32>,
+}
+
+impl Diagnosis {
+    /// Whether it has a recursion, or another number of disks, that gives exactly this list.
+    pub fn explains_the_list(&self) -> bool {
+        self.recursion.is_some() || self.extra_disks.is_some()
+    }
 }
 
 /// A part of a [`Recursion`].

@@ -71,6 +71,13 @@ impl Report {
         if let Verdict::Illegal(fault) = &self.verdict { Some(fault) } else { None }
     }
 
+    /// The goal, if it was [inferred](Note::GoalInferred).
+    pub fn inferred_goal(&self) -> Option<Peg> {
+        self.notes
+            .iter()
+            .find_map(|it| if let Note::GoalInferred(peg) = it { Some(*peg) } else { None })
+    }
+
     /// The step of the first thing that went wrong: a detour, or else an illegal move.
     pub fn first_wrong_step(&self) -> Option<u64> {
         self.detour.as_ref().map(|detour| detour.step).or(self.fault().map(|fault| fault.step))

@@ -15,7 +15,7 @@ use self::reply::{answer, brackets};
 use self::sample::{Sample, by_frequency};
 use super::input::{Passage, first_line};
 use super::model::Settings;
-use super::runs::Counted;
+use super::runs::WhichRuns;
 use super::scan::{Layout, Origin, Pattern};
 use super::text::{NameCounts, PegNames, cleaned, has_words};
 
@@ -41,7 +41,7 @@ pub struct FoundList<'a> {
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub settings: &'a Settings,
-    pub counted: Counted,
+    pub which_runs: WhichRuns,
     /// The layout of another output of the same program.
     pub example: Option<&'a Layout>,
 }
@@ -141,10 +141,10 @@ fn in_steps_or_lines<'a>(
     held_whole: bool,
     request: Request,
 ) -> Option<FoundList<'a>> {
-    let Request { settings, counted, .. } = request;
+    let Request { settings, which_runs, .. } = request;
     let find_lines =
         |text| on_a_growing_sample(text, settings, |it| Some(lines::find(it, settings)?.layout));
-    let is_a_reply = counted == Counted::Last;
+    let is_a_reply = which_runs == WhichRuns::Last;
     let layout = (!is_a_reply).then(|| find_lines(text));
     let is_unread = |line: &[u8]| !layout.iter().flatten().any(|it| it.reads(cleaned(line).trim()));
     let may_be_steps = held_whole

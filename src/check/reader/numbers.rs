@@ -1,6 +1,6 @@
 //! What the numbers on the moves are: the step, the disk, or something else.
 
-use super::sample::{Row, by_frequency};
+use super::sample::{SampleMove, by_frequency};
 use crate::check::model::{Numbering, Settings};
 use crate::check::scan::{Layout, Pattern};
 use crate::check::text::Sense::{Disk, Disks, Items, Padding};
@@ -14,7 +14,7 @@ pub const TELLING_MOVES: usize = 6;
 const LEAST_OFFSET: u64 = 10;
 
 /// Gives each number that no word labels its meaning, and notes what stays unexplained.
-pub fn explain(layout: &mut Layout, rows: &[Row]) {
+pub fn explain(layout: &mut Layout, rows: &[SampleMove]) {
     for which in 0..layout.patterns.len() {
         let own = || rows.iter().enumerate().filter(|(_, row)| row.pattern == which);
         let Pattern { mut pieces, is_directed, .. } = layout.patterns[which].clone();
@@ -85,7 +85,7 @@ fn mostly_rise(numbers: &[u64]) -> bool {
 }
 
 /// A solution moves the smallest disk most often, and each larger one half as often.
-pub fn settle_the_numbering(layout: &mut Layout, rows: &[Row], settings: &Settings) {
+pub fn settle_the_numbering(layout: &mut Layout, rows: &[SampleMove], settings: &Settings) {
     let numbers = Vec::from_iter(rows.iter().filter_map(|row| row.number(layout, Field::Disk)));
     let mut ranked = by_frequency(numbers.iter().copied());
     if settings.board().pegs().len() > 3 {

@@ -23,7 +23,7 @@ pub struct Sample<'a> {
 }
 
 /// A move that a layout finds in a sample.
-pub struct Row<'a> {
+pub struct SampleMove<'a> {
     pub line: u64,
     /// Which of the layout's patterns it has.
     pub pattern: usize,
@@ -57,8 +57,8 @@ impl<'a> Sample<'a> {
         Sample { lines, is_whole: true }
     }
 
-    pub fn rows(&self, layout: &Layout) -> Vec<Row<'_>> {
-        let (mut rows, mut spans) = (Vec::<Row>::new(), Vec::new());
+    pub fn rows(&self, layout: &Layout) -> Vec<SampleMove<'_>> {
+        let (mut rows, mut spans) = (Vec::<SampleMove>::new(), Vec::new());
         for SampleLine { passage, text } in &self.lines {
             layout.cut(text, &mut spans, |part| {
                 let Part::Move(found) = part else { return };
@@ -67,7 +67,7 @@ impl<'a> Sample<'a> {
                     (before.tail, lead) = ("", "");
                 }
                 let mut patterns = layout.patterns.iter();
-                rows.push(Row {
+                rows.push(SampleMove {
                     line: passage.line,
                     pattern: patterns.position(|it| std::ptr::eq(it, found.pattern)).unwrap_or(0),
                     ends: found.ends(),
@@ -81,7 +81,7 @@ impl<'a> Sample<'a> {
     }
 }
 
-impl Row<'_> {
+impl SampleMove<'_> {
     pub fn number(&self, layout: &Layout, field: Field) -> Option<u64> {
         self.values[layout.patterns[self.pattern].place_of(field)?].parse().ok()
     }

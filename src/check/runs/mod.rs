@@ -21,7 +21,7 @@ const SHORT_LIST: u64 = 32;
 
 /// Which of a text's runs count.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Counted {
+pub enum WhichRuns {
     /// A program's: every one.
     All,
     /// A reply's: a later try replaces an earlier one, wherever that ended.
@@ -53,7 +53,7 @@ impl PlacedMove {
 pub struct Runs<'a> {
     layout: &'a Layout,
     task: &'a Task,
-    counted: Counted,
+    which_runs: WhichRuns,
     ended: Vec<Reading>,
     run: OpenRun<'a>,
     since: Interval,
@@ -67,13 +67,13 @@ impl<'a> Runs<'a> {
     pub fn new(
         layout: &'a Layout,
         task: &'a Task,
-        counted: Counted,
+        which_runs: WhichRuns,
         keeps_claims: bool,
     ) -> Runs<'a> {
         Runs {
             layout,
             task,
-            counted,
+            which_runs,
             ended: Vec::new(),
             run: OpenRun::new(layout, task, 1, keeps_claims),
             since: Interval::default(),
@@ -97,7 +97,7 @@ impl<'a> Runs<'a> {
 
     pub fn take_text(&mut self, kind: TextKind, line: impl FnOnce() -> Line) {
         let is_asking_again = kind == Prompt && self.run.judge.is_home_with_all();
-        self.has_read_enough |= self.counted == Counted::UntilItAsks && is_asking_again;
+        self.has_read_enough |= self.which_runs == WhichRuns::UntilItAsks && is_asking_again;
         self.run.evidence.lookalikes += u64::from(![Words, Prompt, Gap].contains(&kind));
         if !self.has_read_enough && !self.since.has(kind) {
             self.since.0.push((kind, line()));
@@ -112,7 +112,7 @@ impl<'a> Runs<'a> {
         mut next: impl FnMut() -> Option<(WrittenMove<'t>, u64)>,
     ) {
         // In a reply, any words may announce another try.
-        let is_harmless = |kind: TextKind| kind == Words && self.counted != Counted::Last;
+        let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
         if !self.since.0.iter().all(|it| is_harmless(it.0))
             || self.undecided.is_some()
             || !self.run.is_under_way()
@@ -159,12 +159,12 @@ impl<'a> Runs<'a> {
             Some(step) => step == 1,
             None => placed.before.first(&[Words, Prompt, Remark, Title]).is_some(),
         };
-        match self.counted {
-            Counted::All => self.run.judge.is_home(),
-            Counted::Last => {
+        match self.which_runs {
+            WhichRuns::All => self.run.judge.is_home(),
+            WhichRuns::Last => {
                 self.run.judge.is_home() || self.run.evidence.first_move.is_some() && is_announced
             }
-            Counted::UntilItAsks => false,
+            WhichRuns::UntilItAsks => false,
         }
     }
 
@@ -204,7 +204,7 @@ impl<'a> Runs<'a> {
 
     fn play(&mut self, placed: PlacedMove) {
         self.last_moves_line = placed.line.number;
-        self.run.play(placed, self.counted);
+        self.run.play(placed, self.which_runs);
     }
 
     /// If the number of disks was given, the run that has so many is held to it, or else the last.
@@ -212,11 +212,11 @@ impl<'a> Runs<'a> {
         let keeps_claims = self.run.evidence.claims.is_some();
         let next = OpenRun::new(self.layout, self.task, self.last_moves_line + 1, keeps_claims);
         let run = mem::replace(&mut self.run, next);
-        if self.counted == Counted::Last {
+        if self.which_runs == WhichRuns::Last {
             self.ended.retain(|earlier| earlier.report.is_solved() && is_last);
         }
         let is_first_held =
-            || self.counted == Counted::Last || self.ended.iter().all(|it| it.report.inferred);
+            || self.which_runs == WhichRuns::Last || self.ended.iter().all(|it| it.report.inferred);
         let has_them_all = run.judge.is_home_with_all();
         let is_held = has_them_all || is_last && is_first_held();
         let reading = run.reading(if is_held { Height::Given } else { Height::Shown });

@@ -1,7 +1,7 @@
 //! The run that is being read.
 
 use super::evidence::{Evidence, Interval, Reading};
-use super::{Counted, PlacedMove};
+use super::{PlacedMove, WhichRuns};
 use crate::check::judge::{Height, Judge};
 use crate::check::model::TextKind::*;
 use crate::check::model::{Claim, Line, Note, Numbering, Task, WrittenMove};
@@ -48,10 +48,10 @@ impl<'a> OpenRun<'a> {
         is_in_step && !self.judge.is_home() && self.judge.take_quickly(Claim { route, disk }, line)
     }
 
-    pub fn play(&mut self, placed: PlacedMove, counted: Counted) {
+    pub fn play(&mut self, placed: PlacedMove, which_runs: WhichRuns) {
         match self.evidence.first_move {
-            None => self.begin(&placed, counted),
-            Some(_) => self.weigh_between_moves(&placed.before, counted),
+            None => self.begin(&placed, which_runs),
+            Some(_) => self.weigh_between_moves(&placed.before, which_runs),
         }
         if self.evidence.gap.is_some() {
             return;
@@ -67,13 +67,13 @@ impl<'a> OpenRun<'a> {
         self.judge.play(attempt, placed.line);
     }
 
-    fn begin(&mut self, first: &PlacedMove, counted: Counted) {
+    fn begin(&mut self, first: &PlacedMove, which_runs: WhichRuns) {
         self.evidence.first_move = Some(first.line.clone());
         self.first_disk_number = first.disk.unwrap_or(0);
         if self.layout.numbering == Numbering::FromTheLargest {
             self.judge.expect_disks(self.first_disk_number.min(MAX_DISKS.into()) as Disk);
         }
-        if counted == Counted::Last && self.layout.origin == Origin::Lines {
+        if which_runs == WhichRuns::Last && self.layout.origin == Origin::Lines {
             // A reply may say anything before its answer.
             self.evidence.title = first.before.first(&[Title, Leftover]);
         } else {
@@ -85,8 +85,8 @@ impl<'a> OpenRun<'a> {
         }
     }
 
-    fn weigh_between_moves(&mut self, text: &Interval, counted: Counted) {
-        if counted != Counted::Last && self.layout.origin == Origin::Lines {
+    fn weigh_between_moves(&mut self, text: &Interval, which_runs: WhichRuns) {
+        if which_runs != WhichRuns::Last && self.layout.origin == Origin::Lines {
             // A program leaves out no moves, so its dots may well be something else.
             self.note_leftover(text.first(&[Remark, Title, CutMove, Gap, Leftover]));
         } else {

@@ -12,13 +12,13 @@ use crate::args::{PuzzleArgs, RuleName};
 use crate::words;
 
 pub struct Ends {
-    from: End,
-    to: End,
+    from: GivenEnd,
+    to: GivenEnd,
     pub board: Board,
     pub names: Names,
 }
 
-enum End {
+enum GivenEnd {
     /// The whole tower, however many disks that is.
     Peg(Peg),
     Position(Position),
@@ -38,11 +38,13 @@ impl Ends {
             None => board.letters(),
         };
         let end = |flag, text: &Option<String>, default| match text {
-            Some(text) => End::new(text, board, &names).with_context(|| words::given(flag, text)),
-            None => Ok(End::Peg(default)),
+            Some(text) => {
+                GivenEnd::new(text, board, &names).with_context(|| words::given(flag, text))
+            }
+            None => Ok(GivenEnd::Peg(default)),
         };
         let (from, to) = (end("--from", &args.from, Peg::A)?, end("--to", &args.to, board.last())?);
-        if let (End::Position(start), End::Position(goal)) = (&from, &to) {
+        if let (GivenEnd::Position(start), GivenEnd::Position(goal)) = (&from, &to) {
             let (start, goal) = (start.disks(), goal.disks());
             ensure!(start == goal, PositionError::Mismatch(start, goal));
         }
@@ -52,7 +54,9 @@ impl Ends {
     /// The number of disks, if an end is a position.
     pub fn disks(&self) -> Option<Disk> {
         match (&self.from, &self.to) {
-            (End::Position(position), _) | (_, End::Position(position)) => Some(position.disks()),
+            (GivenEnd::Position(position), _) | (_, GivenEnd::Position(position)) => {
+                Some(position.disks())
+            }
             _ => None,
         }
     }
@@ -60,7 +64,7 @@ impl Ends {
     /// The start peg and the goal peg, if neither end is a position.
     pub fn pegs(&self) -> Option<(Peg, Peg)> {
         match (&self.from, &self.to) {
-            (End::Peg(from), End::Peg(to)) => Some((*from, *to)),
+            (GivenEnd::Peg(from), GivenEnd::Peg(to)) => Some((*from, *to)),
             _ => None,
         }
     }
@@ -69,9 +73,9 @@ impl Ends {
     pub fn positions(&self, disks: Disk) -> Result<(Position, Position)> {
         let listed = self.disks().unwrap_or(disks);
         ensure!(listed == disks, words::other_disks(disks, listed));
-        let position = |end: &End| match end {
-            End::Peg(peg) => self.board.tower(disks, *peg),
-            End::Position(position) => Ok(position.clone()),
+        let position = |end: &GivenEnd| match end {
+            GivenEnd::Peg(peg) => self.board.tower(disks, *peg),
+            GivenEnd::Position(position) => Ok(position.clone()),
         };
         Ok((position(&self.from)?, position(&self.to)?))
     }
@@ -87,15 +91,15 @@ pub fn is_position(text: &str) -> bool {
     fold(text).contains(['/', ',', '.'])
 }
 
-impl End {
-    fn new(text: &str, board: Board, names: &Names) -> Result<End> {
+impl GivenEnd {
+    fn new(text: &str, board: Board, names: &Names) -> Result<GivenEnd> {
         if !is_position(text) {
             let all = || words::no_such_peg(&names.to_string().replace(',', ", "));
-            return names.find(text).map(End::Peg).with_context(all);
+            return names.find(text).map(GivenEnd::Peg).with_context(all);
         }
         match board.position(text) {
             Err(PositionError::PegCount(found)) => Err(miscounted(words::part_count, board, found)),
-            position => Ok(End::Position(position?)),
+            position => Ok(GivenEnd::Position(position?)),
         }
     }
 }

@@ -8,7 +8,7 @@ pub mod guess;
 pub mod help;
 pub mod number;
 mod parser;
-pub mod question;
+pub mod terms;
 pub mod values;
 
 use std::ffi::OsString;
@@ -111,9 +111,9 @@ pub struct CheckArgs {
 
 #[derive(clap::Args)]
 pub struct TestArgs {
-    #[arg(value_name = "FILE", display_order = 0, help = either(
-        "要测试的程序：Python、C、C++、Java、JavaScript 源文件，或可执行文件",
-        "The programs: Python, C, C++, Java or JavaScript sources, or executables",
+    #[arg(value_name = "PATH", display_order = 0, help = either(
+        "要测试的程序：Python、C、C++、Java、JavaScript 源文件，装有源文件的文件夹，或可执行文件",
+        "The programs: Python, C, C++, Java or JavaScript sources, folders of them, or executables",
     ))]
     pub files: Vec<PathBuf>,
     #[arg(last = true, conflicts_with = "files", help = with_braces(either(
@@ -122,13 +122,18 @@ pub struct TestArgs {
     )))]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "N|LOW..HIGH", allow_negative_numbers = true)]
-    #[arg(help = either("测试哪些盘子个数（默认 1..6，最多20）", "The numbers of disks to try (1..6 by default, at most 20)"))]
+    #[arg(help = either("要求程序解决哪些盘子个数，最多20；省略则测试 1..6，也接受把个数写死的程序", "The numbers of disks that it must solve, up to 20; if missing, 1..6 or a number that it fixes"))]
     pub disks: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = with_braces(either(
-        r"给程序的输入，默认只有盘子个数；{n} 代表盘子个数，\n 代表换行",
-        r"What the program reads, by default just the number of disks; {n} is that, and \n a new line",
+        r"给程序的输入；{n} 代表盘子个数，\n 代表换行。省略则先只给个数，不通过再试命令行参数和 n A B C",
+        r"What the program reads; {n} is the number of disks, and \n a new line. If missing, just that number, or else an argument or n A B C",
     )))]
     pub input: Option<String>,
+    #[arg(long, value_name = "EXPR", conflicts_with_all = ["input", "command"], help = with_braces(either(
+        "只测试这一个函数调用，检查它输出或返回的步骤；{n} 代表盘子个数",
+        "Make only this call, and judge the moves that it prints or else returns; {n} is the number of disks",
+    )))]
+    pub call: Option<String>,
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(help = either("每次运行最多几秒（默认10秒）", "The seconds that each run may take (10 by default)"))]
     pub timeout: Option<String>,

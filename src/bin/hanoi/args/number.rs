@@ -13,7 +13,7 @@ use crate::words;
 pub const MAX_COUNTED: Disk = 10_000_000;
 pub const MAX_IN_TABLE: Disk = 10_000;
 /// A million moves: the most for which a mistake is named.
-const MAX_TESTED: Disk = 20;
+pub const MOST_TESTED: Disk = 20;
 /// In seconds: a day.
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 
@@ -52,9 +52,9 @@ pub fn sizes(text: &str) -> Result<RangeInclusive<Disk>> {
         Ok(Counted::Range(low, high)) => Some(low..=high),
         Err(_) => None,
     };
-    let sizes = sizes.filter(|sizes| *sizes.end() <= MAX_TESTED);
+    let sizes = sizes.filter(|sizes| *sizes.end() <= MOST_TESTED);
     sizes
-        .with_context(|| words::bad_sizes(MAX_TESTED))
+        .with_context(|| words::bad_sizes(MOST_TESTED))
         .with_context(|| words::given("--disks", text))
 }
 

@@ -14,7 +14,7 @@ use crate::output::{Content, Destination};
 use crate::words;
 use crate::words::duration::Duration;
 
-pub struct Count {
+pub struct CountCommand {
     pub disks: Option<Counted>,
     pub ends: Ends,
     pub json: bool,
@@ -38,7 +38,7 @@ struct Json<'a> {
     proved: Option<bool>,
 }
 
-impl Count {
+impl CountCommand {
     pub fn run(&self) -> Result<()> {
         let content = if self.json { Content::Json } else { Content::Text };
         self.destination.check_name(&[content], &[(Content::Json, "--json")])?;

@@ -49,3 +49,14 @@ pub fn whole(input: impl Read) -> io::Result<String> {
     text(input, None)?.read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
+
+/// A tool's messages, which may be in the system's encoding around quoted lines in UTF-8.
+pub fn messages(bytes: &[u8]) -> io::Result<String> {
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let others =
+        whole(&Vec::from_iter(lines().filter(|it| str::from_utf8(it).is_err())).concat()[..])?;
+    let mut others = others.split_inclusive('\n');
+    Ok(lines()
+        .map(|line| str::from_utf8(line).ok().or_else(|| others.next()).unwrap_or_default())
+        .collect())
+}

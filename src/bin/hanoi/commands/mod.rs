@@ -17,7 +17,7 @@ use clap_complete::Shell;
 use hanoi::text::quote;
 
 use self::check::Check;
-use self::count::Count;
+use self::count::CountCommand;
 use self::list::{Drawing, List};
 use self::play::Play;
 use self::test::Test;
@@ -25,13 +25,13 @@ use crate::args::ends::Ends;
 use crate::args::number::{self, StepRange};
 use crate::args::{self, Args, Command, PuzzleArgs, SolveArgs, help, values};
 use crate::output::Destination;
-use crate::output::Output;
+use crate::output::OpenOutput;
 use crate::report::Status;
 use crate::words::{self, Lang};
 
 pub enum Job {
     List(List),
-    Count(Count),
+    Count(CountCommand),
     Check(Check),
     Test(Test),
     Play(Play),
@@ -80,8 +80,8 @@ impl Job {
             Job::Check(check) => return check.run(),
             Job::Test(test) => return test.run(),
             Job::Play(play) => play.run()?,
-            Job::Help(text) => Output::finished(help::print(&text))?,
-            Job::Completions(shell) => Output::print(&completions(shell))?,
+            Job::Help(text) => OpenOutput::finished(help::print(&text))?,
+            Job::Completions(shell) => OpenOutput::print(&completions(shell))?,
         }
         Ok(Status::Done)
     }
@@ -108,7 +108,7 @@ fn solving(args: SolveArgs, puzzle: &PuzzleArgs) -> Result<Job> {
     let disks = args.disks.as_deref();
     if args.count {
         let disks = disks.map(number::disks_to_count).transpose()?;
-        return Ok(Job::Count(Count { disks, ends, json: args.json, destination }));
+        return Ok(Job::Count(CountCommand { disks, ends, json: args.json, destination }));
     }
     ensure!(!args.json, words::json_without_count());
     let format = args.format.as_deref().map(values::template).transpose()?;

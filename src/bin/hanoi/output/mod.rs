@@ -32,7 +32,7 @@ pub struct Destination {
 }
 
 /// A destination that has been looked at, and not yet changed.
-pub struct Output<'a> {
+pub struct OpenOutput<'a> {
     target: Target<'a>,
     kind: Kind,
     force: bool,
@@ -64,7 +64,7 @@ pub enum Sink<'a> {
 }
 
 impl Destination {
-    pub fn open(&self) -> Result<Output<'_>> {
+    pub fn open(&self) -> Result<OpenOutput<'_>> {
         let target = match self.path.as_deref().filter(|&path| path != Path::new("-")) {
             None => Target::Stdout(platform::as_file(io::stdout())?),
             Some(path) => Target::at(path).with_context(|| words::cannot_write(&shown(path)))?,
@@ -74,7 +74,7 @@ impl Destination {
             Some(file) if !platform::is_regular(file) => Kind::Stream,
             _ => Kind::RegularFile,
         };
-        Ok(Output { target, kind, force: self.force })
+        Ok(OpenOutput { target, kind, force: self.force })
     }
 
     /// Refuses a name that promises none of the kinds of content that the result `is`. The command
@@ -121,11 +121,11 @@ impl<'a> Target<'a> {
     }
 }
 
-impl<'a> Output<'a> {
+impl<'a> OpenOutput<'a> {
     /// Writes a short result to stdout, unguarded.
     pub fn print(text: &[u8]) -> Result<()> {
         let mut stdout = io::stdout();
-        Output::finished(stdout.write_all(text).and_then(|()| stdout.flush()))
+        OpenOutput::finished(stdout.write_all(text).and_then(|()| stdout.flush()))
     }
 
     /// The file that it would replace, if there is one.
@@ -231,7 +231,7 @@ impl Sink<'_> {
     /// Puts a new file in place, if it was `written` whole.
     pub fn finish(self, written: io::Result<()>) -> Result<()> {
         match self {
-            Sink::Direct(mut writer) => Output::finished(written.and_then(|()| writer.flush())),
+            Sink::Direct(mut writer) => OpenOutput::finished(written.and_then(|()| writer.flush())),
             Sink::Replacing { path, draft } => {
                 written.with_context(|| words::not_replaced(&shown(path)))?;
                 draft.put_in_place().with_context(|| words::cannot_write(&shown(path)))

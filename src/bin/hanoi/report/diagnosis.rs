@@ -1,105 +1,88 @@
-//! A mistaken recursion for its author: its lines, the right ones, and why.
+//! A mistake in a recursion for its author: in words, and then as the wrong line and its mend.
 //!
-//! Learners order their parameters in every way, so each argument is shown with its role.
+//! Learners order their parameters in every way, and the words hold for any order. They read a line
+//! from left to right, whatever its labels, so it has the textbooks' order and their letters.
 
-use hanoi::check::{Argument, DiskNumber, Recursion, RecursionPart, Report};
+use hanoi::check::{Argument, Diagnosis, DiskNumber, Recursion, RecursionPart, Report, Wording};
 use hanoi::puzzle::{Names, Peg};
 
+use crate::output::style;
 use crate::words;
 
-/// A recursion that prints what the learner's does.
 pub struct Sketch<'a> {
-    recursion: Recursion,
-    rival: Option<Recursion>,
-    blamed: &'a [RecursionPart],
+    diagnosis: &'a Diagnosis,
     names: &'a Names,
     /// The puzzle's start, spare and goal.
     pegs: [Peg; 3],
 }
 
-/// One line of a recursion, in no particular language.
-#[derive(PartialEq)]
-struct Code {
-    text: String,
-    /// If it is a call.
-    arguments: Option<String>,
-}
-
 impl<'a> Sketch<'a> {
     pub fn of(report: &'a Report) -> Option<Sketch<'a>> {
-        let diagnosis = report.diagnosis.as_ref()?;
+        let diagnosis = report.diagnosis.as_ref().filter(|it| it.explains_the_list())?;
         let (start, goal) = (report.start.tower_peg()?, report.goal.tower_peg()?);
         let spare = Peg::all().find(|peg| ![start, goal].contains(peg))?;
-        Some(Sketch {
-            recursion: diagnosis.recursion?,
-            rival: diagnosis.rival,
-            blamed: &diagnosis.mistakes,
-            names: &report.names,
-            pegs: [start, spare, goal],
-        })
+        Some(Sketch { diagnosis, names: &report.names, pegs: [start, spare, goal] })
     }
 
-    /// The parts that are surely wrong, or the recursion as a whole.
+    /// The parts to look at.
     pub fn blamed(&self) -> String {
-        if self.blamed.is_empty() { words::the_recursion() } else { words::parts(self.blamed) }
+        match &self.diagnosis.mistakes[..] {
+            _ if self.diagnosis.extra_disks.is_some() => {
+                words::parts(&[RecursionPart::BaseCase, RecursionPart::MainCall])
+            }
+            [] => words::the_recursion(),
+            parts => words::parts(parts),
+        }
     }
 
-    /// Each wrong line is marked, and has the right one under it.
-    pub fn lines(&self) -> Vec<String> {
-        let (found, right) = (&self.recursion, &self.recursion.corrected());
-        let roles = [Argument::Start, Argument::Spare, Argument::Goal];
-        let mut lines = vec![words::a_sketch(), format!("  {}:", self.call("n", roles).text)];
-        for (found, right) in self.body(found).into_iter().zip(self.body(right)) {
-            lines.extend(compared("    ", found, right));
+    /// Whether another line would explain the moves as well.
+    pub fn is_in_doubt(&self) -> bool {
+        self.diagnosis.rival.is_some() || self.diagnosis.extra_disks.is_some()
+    }
+
+    /// Sentences are broken to so many `columns`. Only a list could not show the goal that it meant.
+    pub fn lines(&self, columns: usize, is_of_a_program: bool) -> Vec<String> {
+        let wrapped = |sentence: String| style::wrapped(&sentence, columns);
+        let recursion = match (self.diagnosis.extra_disks, &self.diagnosis.recursion) {
+            (Some(extra), _) => return wrapped(words::solves_another_size(extra)),
+            (None, Some(recursion)) => recursion,
+            (None, None) => return Vec::new(),
+        };
+        let (mistakes, mut lines) = (recursion.mistakes(), Vec::new());
+        let mut is_introduced = false;
+        for &(part, advice) in &mistakes {
+            lines.extend(wrapped(in_words(recursion, part, advice)));
+            if part != RecursionPart::MainCall && !std::mem::replace(&mut is_introduced, true) {
+                lines.push(words::in_the_function(&call("n", ["A", "B", "C"].map(String::from))));
+            }
+            lines.extend(self.mend(recursion, part));
+            if part == RecursionPart::MainCall {
+                lines.extend(self.if_it_was_meant(recursion, is_of_a_program));
+            }
         }
-        if found.main_call != right.main_call {
-            lines.extend(compared("", self.main_call(found), self.main_call(right)));
+        if let Some(rival) = &self.diagnosis.rival {
+            let parts = Vec::from_iter(rival.mistakes().into_iter().map(|(part, _)| part));
+            let is_news =
+                |&&part: &&RecursionPart| self.line(rival, part) != self.line(recursion, part);
+            lines.push(words::or_else(&words::parts(&parts)));
+            lines.extend(parts.iter().filter(is_news).flat_map(|&part| self.mend(rival, part)));
         }
         lines
     }
 
-    /// Why those lines are wrong, and what else could be.
-    pub fn advice(&self) -> Vec<String> {
-        let mut sentences = self.reasons();
-        if let Some(rival) = &self.rival {
-            let own = Vec::from_iter(self.all_lines(&self.recursion));
-            let [found, right] = [rival, &rival.corrected()].map(|it| self.all_lines(it));
-            let is_news = |(found, right): &(Code, Code)| found != right && !own.contains(found);
-            let lines = found.zip(right).filter(is_news);
-            sentences.push(words::or_else(&parts_of(rival)));
-            sentences.extend(lines.flat_map(|(found, right)| compared("    ", found, right)));
-        }
-        sentences.push(words::only_roles());
-        sentences
-    }
-
-    /// The same with no lines to point at.
-    pub fn in_brief(&self) -> Vec<String> {
-        let explanations = [self.recursion].into_iter().chain(self.rival).map(|it| parts_of(&it));
-        let either = Vec::from_iter(explanations).join(words::either("，或者是", ", or else "));
-        [vec![words::mistake_in(&either)], self.reasons()].concat()
-    }
-
-    fn reasons(&self) -> Vec<String> {
-        let mistakes = self.recursion.mistakes();
-        let mut sentences = Vec::new();
-        if let [(RecursionPart::MainCall, _)] = mistakes[..] {
-            sentences.push(words::recursion_is_right());
-        }
-        for (part, advice) in mistakes {
-            sentences.push(words::either(advice.zh, advice.en).into());
-            sentences.extend((part == RecursionPart::MainCall).then(|| self.if_it_was_meant()));
-        }
-        sentences.dedup();
-        sentences
+    fn mend(&self, recursion: &Recursion, part: RecursionPart) -> [String; 2] {
+        [
+            words::now(&self.line(recursion, part)),
+            words::should_be(&self.line(&recursion.corrected(), part)),
+        ]
     }
 
     /// The options for the puzzle that the main call sets.
-    fn if_it_was_meant(&self) -> String {
-        let [from, _, to] = self.recursion.main_call.map(|role| &self.names[self.peg(role)]);
-        match self.recursion.main_call[0] {
-            Argument::Start => words::if_the_goal_was_meant(to),
-            _ => words::if_the_ends_were_meant(from, to),
+    fn if_it_was_meant(&self, recursion: &Recursion, is_of_a_program: bool) -> Option<String> {
+        let [from, _, to] = recursion.main_call.map(|role| &self.names[self.peg(role)]);
+        match recursion.main_call[0] {
+            Argument::Start => (!is_of_a_program).then(|| words::if_the_goal_was_meant(to)),
+            _ => Some(words::if_the_ends_were_meant(from, to)),
         }
     }
 
@@ -112,65 +95,65 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn all_lines(&self, recursion: &Recursion) -> impl Iterator<Item = Code> + use<> {
-        self.body(recursion).into_iter().chain([self.main_call(recursion)])
-    }
-
-    fn body(&self, recursion: &Recursion) -> Vec<Code> {
-        let base = recursion.base_case;
-        let statements = base.the_move.map(|pegs| self.a_move("1", pegs)).into_iter();
-        let statements = Vec::from_iter(statements.chain(base.returns.then(|| "return".into())));
-        let disk = match recursion.disk_number {
-            DiskNumber::OneLess => "n-1",
-            DiskNumber::AlwaysOne => "1",
-            _ => "n",
+    /// One part of a recursion, in no particular language.
+    fn line(&self, recursion: &Recursion, part: RecursionPart) -> String {
+        let letter = |argument| match argument {
+            Argument::Start => "A".into(),
+            Argument::Spare => "B".into(),
+            Argument::Goal => "C".into(),
+            Argument::Fixed(peg) => format!("'{}'", &self.names[peg]),
         };
-        let plain = |text| Code { text, arguments: None };
-        let line = |part| match part {
-            RecursionPart::FirstCall => recursion.first_call.map(|pegs| self.call("n-1", pegs)),
-            RecursionPart::SecondCall => recursion.second_call.map(|pegs| self.call("n-1", pegs)),
-            _ => recursion.the_move.map(|pegs| plain(self.a_move(disk, pegs))),
+        let a_move = |[from, to]: [Argument; 2]| words::move_line(&letter(from), &letter(to));
+        let line = match part {
+            RecursionPart::BaseCase => {
+                let base = recursion.base_case;
+                let body = base
+                    .the_move
+                    .map(a_move)
+                    .into_iter()
+                    .chain(base.returns.then(|| "return".into()));
+                Some(format!("if n == {}: {}", base.at, Vec::from_iter(body).join("; ")))
+            }
+            RecursionPart::FirstCall => recursion.first_call.map(|it| call("n-1", it.map(letter))),
+            RecursionPart::SecondCall => {
+                recursion.second_call.map(|it| call("n-1", it.map(letter)))
+            }
+            RecursionPart::Order => Some(recursion.order.map(words::part).join(words::comma())),
+            RecursionPart::DiskNumber => Some(words::move_of_disk(match recursion.disk_number {
+                DiskNumber::OneLess => "n-1",
+                DiskNumber::AlwaysOne => "1",
+                _ => "n",
+            })),
+            RecursionPart::MainCall => {
+                Some(call("n", recursion.main_call.map(|it| letter(Argument::Fixed(self.peg(it))))))
+            }
+            _ => recursion.the_move.map(a_move),
         };
-        let mut lines = vec![plain(format!("if n == {}: {}", base.at, statements.join("; ")))];
-        lines
-            .extend(recursion.order.map(|part| line(part).unwrap_or(plain(words::missing_line()))));
-        lines
+        line.unwrap_or_else(words::missing_line)
     }
+}
 
-    fn main_call(&self, recursion: &Recursion) -> Code {
-        self.call("n", recursion.main_call.map(|role| Argument::Fixed(self.peg(role))))
-    }
+fn call(disks: &str, [from, via, to]: [String; 3]) -> String {
+    format!("hanoi({disks}, {})", words::by_role(&from, &via, &to))
+}
 
-    fn call(&self, disks: &str, pegs: [Argument; 3]) -> Code {
-        let [from, via, to] = pegs.map(|it| words::argument(it, self.names));
-        let arguments = words::by_role(&from, &to, &via);
-        Code { text: format!("hanoi({disks}, {arguments})"), arguments: Some(arguments) }
-    }
-
-    fn a_move(&self, disk: &str, pegs: [Argument; 2]) -> String {
-        let [from, to] = pegs.map(|it| words::argument(it, self.names));
-        match self.recursion.disk_number {
-            DiskNumber::N => words::move_line(&from, &to),
-            _ => words::move_line_with_disk(disk, &from, &to),
+/// Where parameters are only mixed up, it says where the disks go. Other mistakes have their `advice`.
+fn in_words(recursion: &Recursion, part: RecursionPart, advice: Wording) -> String {
+    let ends = |it: &Recursion| match part {
+        RecursionPart::FirstCall => it.first_call.map(|[from, _, to]| [from, to]),
+        RecursionPart::SecondCall => it.second_call.map(|[from, _, to]| [from, to]),
+        RecursionPart::Move => it.the_move,
+        RecursionPart::BaseCase => it.base_case.the_move,
+        _ => None,
+    };
+    let roles =
+        |it: &Recursion| ends(it).and_then(|[from, to]| words::role(from).zip(words::role(to)));
+    match (roles(recursion), roles(&recursion.corrected())) {
+        (Some(now), Some(right)) if now != right && now.0 != now.1 => {
+            let is_a_call = matches!(part, RecursionPart::FirstCall | RecursionPart::SecondCall);
+            let says = if is_a_call { words::call_goes_astray } else { words::move_goes_astray };
+            says(words::part(part), now.0, now.1, right.0, right.1)
         }
+        _ => words::either(advice.zh, advice.en).into(),
     }
-}
-
-impl Code {
-    /// What a `wrong` line should be. For a call that stays a call, only its arguments.
-    fn correction(&self, wrong: &Code) -> &str {
-        self.arguments.as_ref().filter(|_| wrong.arguments.is_some()).unwrap_or(&self.text)
-    }
-}
-
-fn parts_of(recursion: &Recursion) -> String {
-    words::parts(&Vec::from_iter(recursion.mistakes().into_iter().map(|(part, _)| part)))
-}
-
-fn compared(indent: &str, found: Code, right: Code) -> Vec<String> {
-    if found == right {
-        return vec![format!("  {indent}{}", found.text)];
-    }
-    let correction = words::should_be(right.correction(&found));
-    vec![format!("> {indent}{}", found.text), format!("    {indent}{correction}")]
 }

@@ -1,6 +1,8 @@
 //! Judgements as prose, JSON or rows of CSV, and what a class's judgements come to.
 
 mod diagnosis;
+mod headline;
+mod notes;
 mod options;
 pub mod outcome;
 mod prose;
@@ -16,7 +18,7 @@ use indexmap::IndexMap;
 use same_file::Handle;
 use serde_json::value::RawValue;
 
-use self::outcome::{Demand, Outcome, Problem, Run};
+use self::outcome::{Demand, Judged, Outcome, Problem};
 use self::record::Record;
 use self::totals::Totals;
 use crate::args::ReportArgs;
@@ -35,7 +37,7 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum ReportForm {
     Text,
     Json,
     Csv,
@@ -46,7 +48,7 @@ pub type Fields<'a> = IndexMap<String, &'a RawValue>;
 
 /// What kind of report is wanted, and where.
 pub struct Plan {
-    pub layout: Layout,
+    pub layout: ReportForm,
     pub demand: Demand,
     destination: Destination,
 }
@@ -57,7 +59,6 @@ pub struct Reporter<'a> {
     sink: Sink<'a>,
     old_file: Option<&'a Path>,
     totals: Totals,
-    is_alone: bool,
     /// Whether each verdict follows its file's name. Standard input or a command alone has none.
     has_labels: bool,
     /// Why the first input has no verdict, unless stderr has been told.
@@ -67,9 +68,9 @@ pub struct Reporter<'a> {
 impl Plan {
     pub fn new(args: ReportArgs) -> Plan {
         let layout = match args {
-            ReportArgs { csv: true, .. } => Layout::Csv,
-            ReportArgs { json: true, .. } => Layout::Json,
-            _ => Layout::Text,
+            ReportArgs { csv: true, .. } => ReportForm::Csv,
+            ReportArgs { json: true, .. } => ReportForm::Json,
+            _ => ReportForm::Text,
         };
         let demand = if args.optimal { Demand::Shortest } else { Demand::AnySolution };
         Plan { layout, demand, destination: Destination { path: args.output, force: args.force } }
@@ -78,9 +79,9 @@ impl Plan {
     /// Any file may have been edited since it was written, so none is replaced unasked.
     pub fn begin(&self, inputs: &[PathBuf]) -> Result<Reporter<'_>> {
         let content = match self.layout {
-            Layout::Text => Content::Text,
-            Layout::Json => Content::Json,
-            Layout::Csv => Content::Csv,
+            ReportForm::Text => Content::Text,
+            ReportForm::Json => Content::Json,
+            ReportForm::Csv => Content::Csv,
         };
         self.destination.check_name(&[content], &FLAGS)?;
         let output = self.destination.open()?;
@@ -93,17 +94,8 @@ impl Plan {
             ensure!(may_go, words::report_over_a_file(&shown(old)));
         }
         let (sink, totals) = (output.begin()?, Totals::default());
-        let is_alone = inputs.len() <= 1;
-        let has_labels = !is_alone || inputs.iter().any(|input| input != Path::new("-"));
-        Ok(Reporter {
-            plan: self,
-            sink,
-            old_file,
-            totals,
-            is_alone,
-            has_labels,
-            untold_cause: None,
-        })
+        let has_labels = inputs.len() > 1 || inputs.iter().any(|input| input != Path::new("-"));
+        Ok(Reporter { plan: self, sink, old_file, totals, has_labels, untold_cause: None })
     }
 }
 
@@ -114,25 +106,21 @@ impl Reporter<'_> {
 
     /// Takes what a `file` came to.
     pub fn add(&mut self, file: &str, outcome: &Outcome) -> io::Result<()> {
-        if self.plan.layout == Layout::Csv && self.totals.all() == 0 {
+        if self.plan.layout == ReportForm::Csv && self.totals.all() == 0 {
             self.write(record::CSV_HEADER.as_bytes())?;
         }
         let label = if self.has_labels { escape(file) + words::colon() } else { String::new() };
         self.count(&label, outcome);
         let (deciding, demand) = (outcome.deciding(), self.plan.demand);
         match self.plan.layout {
-            Layout::Csv => self.write(&record::csv_row(file, outcome, demand)?),
-            Layout::Text if *deciding.verdict() == words::UNREADABLE => {
+            ReportForm::Csv => self.write(&record::csv_row(file, outcome, demand)?),
+            ReportForm::Text if *deciding.verdict() == words::UNREADABLE => {
                 self.untold_cause.take().into_iter().for_each(note);
                 Ok(())
             }
-            Layout::Text => {
-                // A class's report has room for the runs only of those that fail.
-                let shows_runs = self.is_alone || deciding.passes(demand) == Some(false);
-                self.write(prose::page(&label, outcome, shows_runs).as_bytes())
-            }
-            Layout::Json => {
-                let notes = deciding.result.iter().flat_map(prose::notes);
+            ReportForm::Text => self.write(prose::page(&label, outcome, demand).as_bytes()),
+            ReportForm::Json => {
+                let notes = deciding.result.iter().flat_map(notes::notes);
                 notes.for_each(|text| note(format_args!("{label}{text}")));
                 self.write(&Record::new(outcome).json_line(&[("file".into(), file)].into())?)
             }
@@ -149,15 +137,16 @@ impl Reporter<'_> {
     pub fn answer_blank(&mut self, line: u64) -> io::Result<()> {
         let result =
             Err(Problem::unreadable("bad_record", words::at_line(line, &words::blank_line())));
-        let outcome = Outcome::of_one(Run { line: Some(line), disks: None, result });
+        let outcome = Outcome::of_one(Judged { line: Some(line), disks: None, result });
         self.write(&Record::new(&outcome).json_line(&Fields::new())?)
     }
 
     fn count(&mut self, label: &str, outcome: &Outcome) {
         self.totals.count(outcome, self.plan.demand);
         if *outcome.deciding().verdict() == words::UNREADABLE {
-            self.untold_cause
-                .get_or_insert_with(|| prose::page(label, outcome, false).trim_end().into());
+            self.untold_cause.get_or_insert_with(|| {
+                prose::page(label, outcome, self.plan.demand).trim_end().into()
+            });
         }
     }
 
@@ -180,7 +169,7 @@ impl Reporter<'_> {
                 note(words::nothing_judged(&shown(old)));
             }
             // Prose has nothing to say of such inputs, and needs no empty file.
-            None if self.plan.layout == Layout::Text => {}
+            None if self.plan.layout == ReportForm::Text => {}
             None => self.sink.finish(written)?,
         }
         self.totals.summary(heading).into_iter().for_each(note);

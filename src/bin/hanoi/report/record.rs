@@ -9,8 +9,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::outcome::{Demand, Outcome, Run};
-use super::prose;
+use super::headline;
+use super::outcome::{Demand, Judged, Outcome};
 
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
 pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,passed,mistakes\n";
@@ -24,6 +24,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     disks_guessed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    disks_fixed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<String>,
@@ -36,7 +38,7 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     inferred_goal: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<Fault>,
+    fault: Option<FaultRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<Mistake>,
     /// Where a broken record stands in its batch, or where a run begins.
@@ -60,7 +62,7 @@ struct Joined<A, B> {
 }
 
 #[derive(Serialize)]
-struct Fault {
+struct FaultRecord {
     line: u64,
     step: u64,
     reason: &'static str,
@@ -75,7 +77,10 @@ impl<'a> Record<'a> {
     pub fn new(outcome: &'a Outcome) -> Record<'a> {
         let own = Record::of_a_run(outcome.deciding());
         let runs = Vec::from_iter(outcome.runs.iter().map(Record::of_a_run));
+        let choices = outcome.choices.as_ref();
         Record {
+            disks_fixed: choices.map(|it| it.is_size_fixed).filter(|&it| it),
+            inferred_goal: choices.and_then(|it| it.goal.as_deref()).or(own.inferred_goal),
             line: own.line.filter(|_| runs.is_empty()),
             runs: Some(runs).filter(|runs| !runs.is_empty()),
             mistakes: outcome.most_telling().map_or(Vec::new(), mistakes),
@@ -83,7 +88,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn of_a_run(run: &'a Run) -> Record<'a> {
+    fn of_a_run(run: &'a Judged) -> Record<'a> {
         let record = match &run.result {
             Ok(report) => Record::of(report),
             Err(problem) => Record {
@@ -97,14 +102,11 @@ impl<'a> Record<'a> {
     }
 
     fn of(report: &'a Report) -> Record<'a> {
-        let fault = report.fault().map(|fault| Fault {
+        let fault = report.fault().map(|fault| FaultRecord {
             line: fault.line.number,
             step: fault.step,
             reason: code(&fault.reason),
         });
-        let goal = |note: &Note| {
-            if let Note::GoalInferred(peg) = note { Some(&report.names[*peg]) } else { None }
-        };
         Record {
             disks: Some(report.disks),
             disks_guessed: report.notes.contains(&Note::DisksGuessed).then_some(true),
@@ -113,7 +115,7 @@ impl<'a> Record<'a> {
             remaining: report.remaining.as_ref().map(ToString::to_string),
             proved: (!report.proved).then_some(false),
             detour: report.detour.as_ref().map(|detour| detour.step),
-            inferred_goal: report.notes.iter().find_map(goal),
+            inferred_goal: report.inferred_goal().map(|peg| &report.names[peg]),
             fault,
             mistakes: mistakes(report),
             ..Record::default()
@@ -161,7 +163,7 @@ pub fn csv_row(file: &str, outcome: &Outcome, demand: Demand) -> Result<Vec<u8>>
         fault.map(|at| at.line),
         fault.map(|at| at.step),
         fault.map(|at| at.reason).or(reason),
-        as_text(&prose::cell(outcome)),
+        as_text(&headline::in_brief(outcome, demand)),
         outcome.deciding().passes(demand).map(u8::from),
         Vec::from_iter(mistakes.iter().map(|mistake| mistake.part)).join(" "),
     ))?;

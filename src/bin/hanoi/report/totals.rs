@@ -7,13 +7,17 @@ use hanoi::check::RecursionPart;
 
 use super::Status;
 use super::outcome::{Demand, Outcome};
-use crate::words::{self, OF_A_PROGRAM, UNREADABLE, VERDICTS, VerdictName};
+use crate::words::{self, UNREADABLE, VERDICTS, VerdictName};
 
 /// How many got each verdict, and how many show each mistake.
 #[derive(Default)]
 pub struct Totals {
     verdicts: HashMap<&'static str, u64>,
     mistakes: BTreeMap<RecursionPart, u64>,
+    /// The programs that passed with a size of their own.
+    with_a_fixed_size: u64,
+    /// Those that passed with another goal, and the letter of the usual one.
+    with_another_goal: Option<(u64, char)>,
     has_a_failure: bool,
     has_an_open_case: bool,
 }
@@ -24,6 +28,15 @@ impl Totals {
         let passes = outcome.deciding().passes(demand);
         self.has_a_failure |= passes == Some(false);
         self.has_an_open_case |= passes.is_none();
+        if let (Some(choices), Ok(report), Some(true)) =
+            (&outcome.choices, &outcome.deciding().result, passes)
+        {
+            self.with_a_fixed_size += u64::from(choices.is_size_fixed);
+            if choices.goal.is_some() {
+                let usual = char::from(b'A' + report.start.board().last().index() as u8);
+                self.with_another_goal.get_or_insert((0, usual)).0 += 1;
+            }
+        }
         for &part in outcome.most_telling().iter().flat_map(|report| report.mistakes()) {
             *self.mistakes.entry(part).or_default() += 1;
         }
@@ -46,10 +59,16 @@ impl Totals {
         if self.all() <= 1 {
             return Vec::new();
         }
-        let shown = VERDICTS.iter().filter(|it| self.with(it) > 0 || !OF_A_PROGRAM.contains(it));
+        let shown = VERDICTS.iter().filter(|it| self.with(it) > 0);
         let counts = shown.map(|it| words::verdict_total(it.for_people(), self.with(it)));
         let verdicts = heading(self.all()) + &Vec::from_iter(counts).join(words::comma());
-        [verdicts].into_iter().chain(self.commonest_mistakes()).collect()
+        let fixed = Some(self.with_a_fixed_size).filter(|&it| it > 0).map(words::so_many_fixed);
+        let elsewhere =
+            self.with_another_goal.map(|(count, usual)| words::so_many_elsewhere(count, usual));
+        [Some(verdicts), fixed, elsewhere, self.commonest_mistakes()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn commonest_mistakes(&self) -> Option<String> {

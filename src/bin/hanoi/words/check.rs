@@ -36,11 +36,9 @@ phrases! {
         zh: "没有得出任何结果，'{path}' 保持原样";
         en: "nothing was judged, so '{path}' was left as it was";
     }
-    given_disks(disks: Disk) { zh: "{disks}个盘子"; en: "{}", counted(disks, "disk"); }
-    inferred_disks(disks: Disk) {
-        zh: "{disks}个盘子（根据步骤推断）";
-        en: "{} (inferred)", counted(disks, "disk");
-    }
+    so_many_disks(disks: Disk) { zh: "{disks}个盘子"; en: "{}", counted(disks, "disk"); }
+    in_brackets(text: &str) { zh: "（{text}）"; en: " ({text})"; }
+    inferred() { zh: "根据步骤推断"; en: "inferred"; }
     optimal(disks: &str, moves: u64) {
         zh: "最优解：{disks}，共{moves}步，已是最少步数";
         en: "optimal: {disks} in {}", counted(moves, "move");
@@ -50,39 +48,27 @@ phrases! {
         en: "solved: {disks} in {}, {extra} more than the {shortest} needed", counted(moves, "move");
     }
     solved_unmeasured(disks: &str, moves: u64) {
-        zh: "已完成：{disks}，共{moves}步；最少步数超出了搜索的范围";
-        en: "solved: {disks} in {}; the fewest possible is beyond the search", counted(moves, "move");
+        zh: "已完成：{disks}，共{moves}步，最少步数超出了搜索的范围";
+        en: "solved: {disks} in {}, and the fewest possible is beyond the search", counted(moves, "move");
     }
     unfinished(disks: &str, moves: u64) {
-        zh: "未完成：{disks}，已走{moves}步";
+        zh: "未完成：{}，走了{moves}步", at_the_size(disks);
         en: "unfinished: {disks} after {}", counted(moves, "move");
     }
     to_go(remaining: &BigUint) { zh: "，至少还需{remaining}步"; en: ", with at least {remaining} to go"; }
     whole_way(shortest: &BigUint) {
-        zh: "；从头走完需要{shortest}步";
-        en: "; the whole way takes {shortest}";
+        zh: "，从头走完需要{shortest}步";
+        en: ", where the whole way takes {shortest}";
     }
     illegal(disks: &str, step: u64, reason: &str) {
-        zh: "违规：{disks}，第{step}步出错，{reason}";
+        zh: "违规：{}，第{step}步出错，{reason}", at_the_size(disks);
         en: "illegal: {disks}, step {step}: {reason}";
-    }
-    illegal_after_a_detour(disks: &str, step: u64) {
-        zh: "违规：{disks}，从第{step}步起就走错了";
-        en: "illegal: {disks}, first wrong at step {step}";
-    }
-    first_illegal(step: u64, reason: &str) {
-        zh: "第{step}步违反了规则，{reason}";
-        en: "first illegal move: step {step}: {reason}";
     }
     on_peg(peg: &str, reason: &str) { zh: "{}{reason}", the_peg(peg); en: "on peg {peg}, {reason}"; }
     from_to(from: &str, to: &str) { zh: "（从{}到{}）", peg(from), peg(to); en: " (from {from} to {to})"; }
     at_line(number: u64, text: &str) { zh: "第{number}行：{text}"; en: "line {number}: {text}"; }
     position_now(position: &str) { zh: "当前局面：{position}"; en: "position: {position}"; }
     position_before() { zh: "出错前的局面："; en: "position before it:"; }
-    position_before_in_brief(position: &str) {
-        zh: "出错前的局面：{position}";
-        en: "position before it: {position}";
-    }
     wrong_length(moves: u64, disks: Disk, shortest: &BigUint) {
         zh: "共有{moves}步，而{disks}个盘子需要{shortest}步";
         en: "{}, where {} {} {shortest}", counted(moves, "move"), counted(disks, "disk"), if disks == 1 { "needs" } else { "need" };
@@ -175,11 +161,9 @@ phrases! {
     note_more_pegs(pegs: usize) { zh: "注意：{}", more_pegs(pegs); en: "note: {}", more_pegs(pegs); }
     run(number: usize, line: u64) { zh: "第{number}组（从第{line}行起）："; en: "run {number} (from line {line}): "; }
     read_as(options: &str) { zh: "读取方式：{options}"; en: "read as: {options}"; }
-    size(disks: Disk) { zh: "{disks}个盘子："; en: "{}: ", counted(disks, "disk"); }
-    in_moves(verdict: &str, moves: u64) { zh: "{verdict}，{moves}步"; en: "{verdict}, {}", counted(moves, "move"); }
-    illegal_at(step: u64) { zh: "违规，第{step}步"; en: "illegal at step {step}"; }
     so_many_lists(all: u64) { zh: "共{all}份："; en: "{all} lists: "; }
     verdict_total(verdict: &str, count: u64) { zh: "{verdict}{count}份"; en: "{count} {verdict}"; }
+    line_number(number: u64) { zh: "第{number}行"; en: "line {number}"; }
     line_and_text(number: u64, text: &str) {
         zh: "第{number}行（{text}）";
         en: "line {number} ({text})";
@@ -290,6 +274,20 @@ phrases! {
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
+/// With any `remarks` on how that number came about.
+pub fn disks(disks: Disk, remarks: &[String]) -> String {
+    so_many_disks(disks) + &self::remarks(remarks)
+}
+
+/// Chinese for "with so many disks", whose 时 stands before any remarks.
+fn at_the_size(disks: &str) -> String {
+    disks.replacen("个盘子", "个盘子时", 1)
+}
+
+pub fn remarks(remarks: &[String]) -> String {
+    if remarks.is_empty() { String::new() } else { in_brackets(&remarks.join(super::comma())) }
+}
+
 pub fn a_move(made: Move, names: &Names) -> String {
     disk_from_to(made.disk, &names[made.from], &names[made.to])
 }
@@ -307,7 +305,8 @@ pub fn broken_rule(broken: Illegal, names: &Names) -> String {
     }
 }
 
-pub fn why_unreadable(why: &Unreadable) -> String {
+/// A line in it is `quoted` in this way.
+pub fn why_unreadable(why: &Unreadable, quoted: fn(&Line) -> String) -> String {
     match why {
         Unreadable::NoMoves => no_moves(),
         Unreadable::Empty => empty_input(),
@@ -315,7 +314,7 @@ pub fn why_unreadable(why: &Unreadable) -> String {
         Unreadable::EmptyList(line) => empty_list(*line),
         Unreadable::Encoding(line) => not_utf8(*line),
         Unreadable::LongLine(line) => long_line(*line),
-        Unreadable::InDoubt(question) => ask(question),
+        Unreadable::InDoubt(question) => ask(question, &quoted(&question.line)),
         Unreadable::StillThinking(line) => still_thinking(*line),
         Unreadable::BreaksOff(line) => abridged(&quoted(line)),
         Unreadable::UnknownNames(line) => unknown_names(&quoted(line)),
@@ -327,8 +326,7 @@ pub fn why_unreadable(why: &Unreadable) -> String {
     }
 }
 
-fn ask(question: &Question) -> String {
-    let line = &quoted(&question.line);
+fn ask(question: &Question, line: &str) -> String {
     match question.kind {
         QuestionKind::Move => is_it_a_move(line),
         QuestionKind::Disk => is_it_the_disk(line),

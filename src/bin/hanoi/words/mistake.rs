@@ -1,29 +1,46 @@
 //! The words around a mistake in a learner's recursion. Those for each mistake are in its table.
 
 use hanoi::check::{Argument, RecursionPart};
-use hanoi::puzzle::Names;
 
-use super::{either, the_peg};
+use super::{counted, either, the_peg};
 
 phrases! {
     with_a_mistake(verdict: &str, disks: &str, parts: &str) {
-        zh: "{verdict}：{disks}，请检查{parts}";
-        en: "{verdict}: {disks}; look at the {parts}";
+        zh: "{verdict}：{disks}的步骤有错，请检查{parts}";
+        en: "{verdict}: {disks}, look at the {parts}";
     }
-    the_recursion() { zh: "递归"; en: "recursion"; }
-    a_sketch() {
-        zh: "下面不是你的代码，而是一个输出完全相同的递归：";
-        en: "This sketch is not your code, but a recursion that prints the same moves:";
+    wrong_from(disks: &str, remarks: &str, parts: &str) {
+        zh: "{disks}时开始出错{remarks}：请检查{parts}";
+        en: "wrong from {disks} on{remarks}: look at the {parts}";
     }
-    only_roles() {
-        zh: "请按起点、目标、中转的作用对照；你的参数名称和顺序可以不同。";
-        en: "Go by from, to and via: your parameters may differ in name and order.";
+    wrong_with(disks: &str, remarks: &str, parts: &str) {
+        zh: "{disks}时出错{remarks}：请检查{parts}";
+        en: "wrong with {disks}{remarks}: look at the {parts}";
     }
+    the_recursion() { zh: "递归函数"; en: "recursion"; }
+    call_goes_astray(part: &str, from: &str, to: &str, right_from: &str, right_to: &str) {
+        zh: "{part}把上面的盘子从{from}移到了{to}，应该从{right_from}移到{right_to}。";
+        en: "The {part} takes the smaller disks from the {from} to the {to}. They should go from the {right_from} to the {right_to}.";
+    }
+    move_goes_astray(part: &str, from: &str, to: &str, right_from: &str, right_to: &str) {
+        zh: "{part}把盘子从{from}移到了{to}，应该从{right_from}移到{right_to}。";
+        en: "The {part} takes its disk from the {from} to the {to}. It should go from the {right_from} to the {right_to}.";
+    }
+    solves_a_larger_size(extra: u32) {
+        zh: "步骤本身完全正确，但比要求的多移了{extra}个盘子。可能是递归停得太晚，也可能是主程序传入的个数太大。";
+        en: "The moves are a perfect solution, but for {} too many. Either the recursion stops too late, or the main call passes too large a number.", counted(extra, "disk");
+    }
+    solves_a_smaller_size(lacking: u32) {
+        zh: "步骤本身完全正确，但比要求的少移了{lacking}个盘子。可能是递归停得太早（比如 n 为1时没有输出），也可能是主程序传入的个数太小。";
+        en: "The moves are a perfect solution, but for {} too few. Either the recursion stops too soon, as when it prints nothing for n = 1, or the main call passes too small a number.", counted(lacking, "disk");
+    }
+    in_the_function(call: &str) { zh: "在 {call} 里，就是这一行："; en: "In {call}, that is"; }
+    now(line: &str) { zh: "  现在：{line}"; en: "  now:       {line}"; }
+    should_be(line: &str) { zh: "  应为：{line}"; en: "  should be: {line}"; }
     or_else(parts: &str) {
-        zh: "错在{parts}也会这样输出，光看输出分不出来。";
-        en: "The output cannot tell this from a mistake in the {parts}.";
+        zh: "也可能错在{parts}，光看输出分不出来：";
+        en: "A mistake in the {parts} would print the same:";
     }
-    recursion_is_right() { zh: "递归本身是对的。"; en: "The recursion itself is right."; }
     if_the_goal_was_meant(to: &str) {
         zh: "如果本来就是要移到{}，请加上 --to {to}。", the_peg(to);
         en: "Or else {to} was meant as the goal, and --to {to} says so.";
@@ -41,28 +58,28 @@ phrases! {
         zh: "可能是递归写错了，但还看不出错在哪一行；请多用几个盘子再运行一次，检查时加上 {flags}";
         en: "a wrong recursion may have printed this; to see which line, run it with more disks and give {flags}";
     }
-    mistake_in(parts: &str) { zh: "递归写错了：{parts}"; en: "mistake in the recursion: {parts}"; }
     mistake_totals(counts: &str) { zh: "递归中的错误：{counts}"; en: "mistakes in the recursion: {counts}"; }
     mistake_total(part: &str, lists: u64) { zh: "{part}{lists}份"; en: "{part} {lists}"; }
 
-    should_be(line: &str) { zh: "应为：{line}"; en: "should be: {line}"; }
     missing_line() { zh: "（缺少这一行）"; en: "(missing)"; }
-    by_role(from: &str, to: &str, via: &str) {
-        zh: "起点={from}, 目标={to}, 中转={via}";
-        en: "from={from}, to={to}, via={via}";
+    by_role(from: &str, via: &str, to: &str) {
+        zh: "起点={from}, 中转={via}, 目标={to}";
+        en: "from={from}, via={via}, to={to}";
     }
-    move_line(from: &str, to: &str) { zh: "移动 {from} -> {to}"; en: "move {from} -> {to}"; }
-    move_line_with_disk(disk: &str, from: &str, to: &str) {
-        zh: "移动{disk}号盘子 {from} -> {to}";
-        en: "move disk {disk}: {from} -> {to}";
-    }
+    move_line(from: &str, to: &str) { zh: "输出 {from} -> {to}"; en: "move {from} -> {to}"; }
+    move_of_disk(disk: &str) { zh: "输出的编号是 {disk}"; en: "move disk {disk}"; }
+}
+
+pub fn solves_another_size(extra_disks: i32) -> String {
+    let says = if extra_disks > 0 { solves_a_larger_size } else { solves_a_smaller_size };
+    says(extra_disks.unsigned_abs())
 }
 
 pub fn part(part: RecursionPart) -> &'static str {
     either(part.name().zh, part.name().en)
 }
 
-/// As in `base case, first call and move`.
+/// As in `base case, order of steps and move`.
 pub fn parts(parts: &[RecursionPart]) -> String {
     match Vec::from_iter(parts.iter().copied().map(part)).split_last() {
         Some((last, others @ [_, ..])) => {
@@ -72,12 +89,12 @@ pub fn parts(parts: &[RecursionPart]) -> String {
     }
 }
 
-/// As it stands in a line of the recursion.
-pub fn argument(argument: Argument, names: &Names) -> String {
+/// What a parameter stands for. A name in quotes has no role.
+pub fn role(argument: Argument) -> Option<&'static str> {
     match argument {
-        Argument::Start => either("起点柱", "start").into(),
-        Argument::Spare => either("中转柱", "spare").into(),
-        Argument::Goal => either("目标柱", "goal").into(),
-        Argument::Fixed(peg) => format!("'{}'", &names[peg]),
+        Argument::Start => Some(either("起点", "start")),
+        Argument::Spare => Some(either("中转柱", "spare peg")),
+        Argument::Goal => Some(either("目标", "goal")),
+        Argument::Fixed(_) => None,
     }
 }

@@ -16,9 +16,7 @@ const fn name(code: &'static str, zh: &'static str, en: &'static str) -> Verdict
     VerdictName { code, zh, en }
 }
 
-/// Those that only a program can get, and not a list.
-pub const OF_A_PROGRAM: [VerdictName; 4] = [IGNORES_INPUT, ENDLESS, CRASHED, NOT_BUILT];
-pub const IGNORES_INPUT: VerdictName = name("ignores_input", "不理会输入", "ignores its input");
+pub const IGNORES_INPUT: VerdictName = name("ignores_input", "没有读取输入", "ignores its input");
 pub const ENDLESS: VerdictName = name("endless", "停不下来", "endless");
 pub const CRASHED: VerdictName = name("crashed", "运行出错", "crashed");
 pub const NOT_BUILT: VerdictName = name("not_built", "编译失败", "not built");

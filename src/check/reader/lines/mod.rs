@@ -3,7 +3,7 @@
 mod slots;
 mod wordings;
 
-use super::sample::{Row, Sample, by_frequency};
+use super::sample::{Sample, SampleMove, by_frequency};
 use super::{numbers, templates};
 use crate::check::model::Settings;
 use crate::check::scan::{Layout, Origin, Part, Pattern};
@@ -37,18 +37,18 @@ struct Score {
 }
 
 /// A layout, with the number of moves that it finds in the sample.
-pub struct Candidate {
+pub struct ScoredLayout {
     pub layout: Layout,
     score: Score,
 }
 
-impl Candidate {
+impl ScoredLayout {
     pub fn moves(&self) -> usize {
         self.score.moves
     }
 }
 
-pub fn find(sample: &Sample, settings: &Settings) -> Option<Candidate> {
+pub fn find(sample: &Sample, settings: &Settings) -> Option<ScoredLayout> {
     let lines = Vec::from_iter(sample.lines.iter().map(|line| &*line.text));
     let found = best(&lines, None, sample, settings);
     let accounts_for_all = found
@@ -58,7 +58,7 @@ pub fn find(sample: &Sample, settings: &Settings) -> Option<Candidate> {
     let [full, short] = [FULL_PRESETS, SHORT_WORDINGS].map(|wordings| {
         wordings.into_iter().filter(|_| tries_others).filter_map(|it| usual(it, sample, settings))
     });
-    let Candidate { mut layout, score } = full.chain(found).chain(short).reduce(better)?;
+    let ScoredLayout { mut layout, score } = full.chain(found).chain(short).reduce(better)?;
 
     let unread = Vec::from_iter(lines.into_iter().filter(|line| !layout.reads(line)));
     let second = best(&unread, Some(&layout), sample, settings);
@@ -70,10 +70,10 @@ pub fn find(sample: &Sample, settings: &Settings) -> Option<Candidate> {
     let rows = sample.rows(&layout);
     numbers::explain(&mut layout, &rows);
     note_reservations(&mut layout, &rows, sample, settings);
-    Some(Candidate { layout, score: Score { moves: rows.len(), ..score } })
+    Some(ScoredLayout { layout, score: Score { moves: rows.len(), ..score } })
 }
 
-fn better(first: Candidate, later: Candidate) -> Candidate {
+fn better(first: ScoredLayout, later: ScoredLayout) -> ScoredLayout {
     if later.score > first.score { later } else { first }
 }
 
@@ -83,15 +83,15 @@ fn best(
     first: Option<&Layout>,
     sample: &Sample,
     settings: &Settings,
-) -> Option<Candidate> {
+) -> Option<ScoredLayout> {
     let given = PegNames::of(&NameCounts::default(), settings);
     let names = first.map(|it| &it.names).or(given.as_ref());
     let masked = slots::masked(lines, names.map_or(&[], PegNames::longest_first));
     let wordings = wordings::shared_by(&masked);
     let (directed, others) = wordings.split_at(wordings.partition_point(|it| it.is_directed()));
-    let mut best: Option<Candidate> = None;
+    let mut best: Option<ScoredLayout> = None;
     for wording in directed.iter().take(MOST_TRIED).chain(others.iter().take(MOST_TRIED)) {
-        let is_beaten = |it: &Candidate| {
+        let is_beaten = |it: &ScoredLayout| {
             it.score.has_full_variety
                 && it.score.is_directed >= wording.is_directed()
                 && it.score.moves > 2 * wording.ends().len() + 1
@@ -112,7 +112,7 @@ fn best(
     best
 }
 
-fn usual(wording: &str, sample: &Sample, settings: &Settings) -> Option<Candidate> {
+fn usual(wording: &str, sample: &Sample, settings: &Settings) -> Option<ScoredLayout> {
     let pieces = wording.parse::<Template>().ok()?.pieces;
     let is_directed = pieces.iter().any(|piece| piece.text().is_some());
     let pairs = sample.lines.iter().filter(|line| line.text.len() == 2).count();
@@ -129,7 +129,7 @@ fn usual(wording: &str, sample: &Sample, settings: &Settings) -> Option<Candidat
 }
 
 /// Reads the sample with a layout, unless that is plainly no list.
-fn tried(mut layout: Layout, sample: &Sample, settings: &Settings) -> Option<Candidate> {
+fn tried(mut layout: Layout, sample: &Sample, settings: &Settings) -> Option<ScoredLayout> {
     layout.prompt = prompt(&layout, sample, settings);
     let mut rows = sample.rows(&layout);
     // What stands before several of the moves is no evidence: it may be their wording.
@@ -168,7 +168,7 @@ fn tried(mut layout: Layout, sample: &Sample, settings: &Settings) -> Option<Can
         let sentence = Sentence::new(&text);
         sentence.is_about_the_tower(settings.task.given_disks() == Some(1)) && !sentence.asks()
     };
-    (is_plausible && !is_a_title).then_some(Candidate { layout, score })
+    (is_plausible && !is_a_title).then_some(ScoredLayout { layout, score })
 }
 
 /// The words before the first move, if they do not ask and still cannot be a title: that has only
@@ -215,7 +215,12 @@ fn join_if_they_take_turns(layout: &mut Layout, second: Layout, sample: &Sample)
     }
 }
 
-fn note_reservations(layout: &mut Layout, rows: &[Row], sample: &Sample, settings: &Settings) {
+fn note_reservations(
+    layout: &mut Layout,
+    rows: &[SampleMove],
+    sample: &Sample,
+    settings: &Settings,
+) {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
     let pattern = &layout.patterns[0];
     let wording = first.values.concat() + first.tail;

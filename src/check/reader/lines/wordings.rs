@@ -24,7 +24,7 @@ const REACH_OF_FROM: usize = 4;
 
 /// A part of a line with two slots in it that could be the pegs.
 #[derive(Clone)]
-struct Example<'a> {
+struct Occurrence<'a> {
     line: &'a MaskedLine<'a>,
     part: Range<usize>,
     first: usize,
@@ -33,7 +33,7 @@ struct Example<'a> {
 
 /// The parts that have one skeleton up to their second peg.
 pub struct SharedWording<'a> {
-    examples: Vec<Example<'a>>,
+    examples: Vec<Occurrence<'a>>,
     direction: Direction,
 }
 
@@ -75,14 +75,14 @@ pub fn shared_by<'a>(lines: &'a [MaskedLine<'a>]) -> Vec<SharedWording<'a>> {
 }
 
 /// Among numbers only the plainest pairs are tried, since the rules must not overrule the words.
-fn examples_in<'a>(line: &'a MaskedLine, part: Range<usize>) -> Vec<(Example<'a>, Direction)> {
+fn examples_in<'a>(line: &'a MaskedLine, part: Range<usize>) -> Vec<(Occurrence<'a>, Direction)> {
     let slots = Vec::from_iter(
         line.slots(part.clone()).take(MOST_SLOTS).filter(|&at| may_be_a_peg(line, at)),
     );
     let mut found = Vec::new();
     for (place, &first) in slots.iter().enumerate() {
         for &second in slots[place + 1..].iter().take(MOST_SLOTS_BETWEEN + 1) {
-            let example = Example { line, part: part.clone(), first, second };
+            let example = Occurrence { line, part: part.clone(), first, second };
             if are_alike(&line.sentence.tokens[first], &line.sentence.tokens[second]) {
                 let (direction, token) = (example.direction(), line.sentence.tokens[second]);
                 found.push((example, direction));
@@ -119,7 +119,7 @@ fn are_alike(one: &Token, other: &Token) -> bool {
         || one.is(Letter) && other.is(Letter) && (one.is(InARow) || other.is(InARow))
 }
 
-impl<'a> Example<'a> {
+impl<'a> Occurrence<'a> {
     fn tokens(&self) -> &'a [Token<'a>] {
         &self.line.sentence.tokens
     }
@@ -187,7 +187,7 @@ impl<'a> SharedWording<'a> {
 
     /// It has the tail that most of the examples share, if that is no position.
     pub fn pattern(&self) -> Pattern {
-        let tail_of = |it: &Example<'a>| &it.line.masks[it.tail()];
+        let tail_of = |it: &Occurrence<'a>| &it.line.masks[it.tail()];
         let (tail, count) = by_frequency(self.examples.iter().map(tail_of))[0];
         let alike = Vec::from_iter(self.examples.iter().filter(|it| tail_of(it) == tail));
         let model = alike[alike.len() - 1];
@@ -197,7 +197,7 @@ impl<'a> SharedWording<'a> {
         let (sentence, start) = (&model.line.sentence, self.after_a_prompt(model));
         let varies = |at: usize| {
             let same_place =
-                |it: &&Example| it.tokens()[at - model.part.start + it.part.start].key();
+                |it: &&Occurrence| it.tokens()[at - model.part.start + it.part.start].key();
             let others =
                 self.examples.iter().filter(|it| at < model.head_end() || tail_of(it) == tail);
             { others }.any(|it| same_place(&it) != sentence.tokens[at].key())
@@ -222,7 +222,7 @@ impl<'a> SharedWording<'a> {
     }
 
     /// Where every example is the same move, a prompt stands before each and is still no wording.
-    fn after_a_prompt(&self, model: &Example) -> usize {
+    fn after_a_prompt(&self, model: &Occurrence) -> usize {
         let (sentence, start) = (&model.line.sentence, model.part.start);
         let asks = |&at: &usize| {
             let lead = &sentence.text[sentence.tokens[start].start..sentence.tokens[at].end()];

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use hanoi::check::Checker;
 
 use super::fields;
-use crate::args::question::Question;
+use crate::args::terms::Terms;
 use crate::output::prompt::PAUSE_OF_A_CALLER;
-use crate::report::outcome::{Outcome, Problem, Run};
+use crate::report::outcome::{Judged, Outcome, Problem};
 use crate::report::{Fields, Reporter};
 use crate::words;
 
@@ -19,7 +19,7 @@ pub const BYTES_WORTH_A_BAR: u64 = 4 << 20;
 const LONGEST_RECORD: u64 = 64 << 20;
 
 pub struct Batch<'a> {
-    pub flags: &'a Question,
+    pub flags: &'a Terms,
     /// The one for the flags, which keeps the searches for all the records.
     pub checker: &'a Checker,
     pub field: &'a str,
@@ -54,16 +54,16 @@ impl Batch<'_> {
 
     fn judge(&self, line: &[u8], number: u64, reporter: &mut Reporter) -> io::Result<()> {
         // As far as the record can be read, its fields pass through and its disks are given.
-        let (mut others, mut question) = (Fields::new(), self.flags.clone());
+        let (mut others, mut terms) = (Fields::new(), self.flags.clone());
         let mut check = || -> Result<_> {
             ensure!(!is_too_long(line), words::long_record());
             others = fields::parse(line)?;
             let reply = others.shift_remove(self.field);
-            question = fields::overriding(self.flags, &others)?;
-            let checker = question.checker()?.sharing_searches_with(self.checker);
+            terms = fields::overriding(self.flags, &others)?;
+            let checker = terms.checker()?.sharing_searches_with(self.checker);
             let reply = fields::reply(reply, self.field)?;
             // With no size, a solution for too few disks would pass.
-            Ok(question.given_disks().map(|_| checker.check_reply(reply.as_bytes())))
+            Ok(terms.given_disks().map(|_| checker.check_reply(reply.as_bytes())))
         };
         let broken = |reason, cause: String| {
             (Err(Problem::unreadable(reason, words::at_line(number, &cause))), Some(number))
@@ -75,7 +75,7 @@ impl Batch<'_> {
         };
         reporter.add_record(
             &others,
-            &Outcome::of_one(Run { line, disks: question.given_disks(), result }),
+            &Outcome::of_one(Judged { line, disks: terms.given_disks(), result }),
         )
     }
 }

@@ -6,7 +6,7 @@ use hanoi::text::quote;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::args::question::Question;
+use crate::args::terms::Terms;
 use crate::args::{PuzzleArgs, RuleName};
 use crate::report::Fields;
 use crate::words;
@@ -45,7 +45,7 @@ pub fn reply(value: Option<&RawValue>, field: &str) -> Result<String> {
 }
 
 /// The `flags`, with each that the record has a field for replaced.
-pub fn overriding(flags: &Question, fields: &Fields) -> Result<Question> {
+pub fn overriding(flags: &Terms, fields: &Fields) -> Result<Terms> {
     let value = |name: &str| match fields.get(name) {
         Some(raw) => serde_json::from_str(raw.get()).with_context(|| name.to_owned()),
         None => Ok(Value::Null),
@@ -66,7 +66,7 @@ pub fn overriding(flags: &Question, fields: &Fields) -> Result<Question> {
         ..PuzzleArgs::default()
     };
     let disks = option("disks")?.or(flags.disks.clone());
-    Ok(Question { puzzle: puzzle.or(flags.puzzle.clone()), disks, ..flags.clone() })
+    Ok(Terms { puzzle: puzzle.or(flags.puzzle.clone()), disks, ..flags.clone() })
 }
 
 /// The pegs of a position such as `[[3, 2, 1], [], []]`.

@@ -15,8 +15,8 @@ use hanoi::check::{Checker, Unreadable};
 use self::batch::{Batch, Failure};
 use self::waiting::Watched;
 use super::decode;
-use super::test::recipe;
-use crate::args::question::Question;
+use super::test::program::recipe;
+use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
 use crate::output::prompt::note;
 use crate::output::{name_of, platform, signals, style};
@@ -26,7 +26,7 @@ use crate::words;
 
 pub struct Check {
     files: Vec<PathBuf>,
-    question: Question,
+    terms: Terms,
     checker: Checker,
     encoding: Option<&'static Encoding>,
     is_a_batch: bool,
@@ -37,7 +37,7 @@ pub struct Check {
 
 impl Check {
     pub fn new(mut args: CheckArgs, earlier: PuzzleArgs) -> Result<Check> {
-        let question = Question {
+        let terms = Terms {
             puzzle: args.puzzle.or(earlier),
             disks: args.disks,
             formats: args.reading.format,
@@ -45,8 +45,8 @@ impl Check {
         args.report.json |= args.batch;
         Ok(Check {
             files: if args.files.is_empty() { vec!["-".into()] } else { args.files },
-            checker: question.checker()?,
-            question,
+            checker: terms.checker()?,
+            terms,
             encoding: args.reading.encoding.as_deref().map(values::encoding).transpose()?,
             is_a_batch: args.batch,
             field: args.field.unwrap_or(REPLY_FIELD.into()),
@@ -55,7 +55,7 @@ impl Check {
     }
 
     pub fn run(&self) -> Result<Status> {
-        values::point_to_tab(&self.question.formats);
+        values::point_to_tab(&self.terms.formats);
         let mut reporter = self.plan.begin(&self.files)?;
         let written = self.files.iter().try_for_each(|path| self.judge(path, &mut reporter));
         if reporter.replaces_a_file() && !self.files.iter().all(|path| path.is_file()) {
@@ -76,7 +76,7 @@ impl Check {
             }),
         };
         let outcome =
-            outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.question.given_disks()));
+            outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.terms.given_disks()));
         reporter.add(&name_of(path), &outcome)
     }
 
@@ -84,16 +84,15 @@ impl Check {
         let text = self.open(path).and_then(|input| decode::text(input, self.encoding));
         match self.checker.check_runs(text.map_err(Unreadable::Io)?) {
             Ok(runs) => Ok(Outcome::of_blocks(runs, self.plan.demand)),
-            Err(_) if recipe::is_a_source(path) => Err(Unreadable::SourceCode.into()),
+            Err(_) if recipe::of(path).is_some() => Err(Unreadable::SourceCode.into()),
             Err(why) => Err(why.into()),
         }
     }
 
     fn judge_a_batch(&self, path: &Path, reporter: &mut Reporter) -> Result<(), Failure> {
         let records = self.open(path).and_then(|input| decode::records(input, self.encoding));
-        let Check { question, checker, field, .. } = self;
-        Batch { flags: question, checker, field }
-            .grade(records.map_err(Failure::Reading)?, reporter)
+        let Check { terms, checker, field, .. } = self;
+        Batch { flags: terms, checker, field }.grade(records.map_err(Failure::Reading)?, reporter)
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + Send>> {

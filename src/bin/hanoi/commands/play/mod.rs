@@ -16,7 +16,7 @@ use hanoi::text::fold;
 use crate::args::ends::Ends;
 use crate::args::number;
 use crate::args::{PlayArgs, PuzzleArgs};
-use crate::output::Output;
+use crate::output::OpenOutput;
 use crate::output::platform;
 use crate::words;
 use input::Input;
@@ -55,7 +55,7 @@ impl Play {
         let is_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         ensure!(is_a_terminal && !platform::is_dumb(), words::no_terminal());
         self.play().with_context(words::terminal_failed)?;
-        Output::print((view::result(&self.session.game) + "\n").as_bytes())
+        OpenOutput::print((view::result(&self.session.game) + "\n").as_bytes())
     }
 
     fn play(&mut self) -> io::Result<()> {

@@ -1,14 +1,12 @@
 //! `hanoi test`: running programs for a few sizes, and judging what they print.
 //!
-//! A [`recipe`] makes a file a [`program`], each [`process`] runs within limits, and the
-//! [`conclusion`] names the smallest size that fails.
+//! A file or a folder becomes a [`program`]. The [`examination`] chooses its runs, each [`run`] keeps
+//! within limits, and the [`conclusion`] names the smallest size that fails.
 
 mod conclusion;
-mod ending;
-mod java;
-mod process;
-mod program;
-pub mod recipe;
+mod examination;
+pub mod program;
+mod run;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -20,17 +18,16 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use hanoi::check::Checker;
 use hanoi::puzzle::Disk;
 
-use self::conclusion::Examiner;
-use self::process::{Ending, Limits};
+use self::examination::Examination;
 use self::program::Program;
-use crate::args::question::Question;
+use crate::args::terms::Terms;
 use crate::args::{PuzzleArgs, TestArgs, number, values};
-use crate::output::{name_of, style};
+use crate::output::{name_of, shown, style};
 use crate::report::outcome::{Outcome, Problem};
 use crate::report::{Plan, Reporter, Status};
 use crate::words;
@@ -39,17 +36,17 @@ use crate::words;
 const USUAL_SIZES: RangeInclusive<Disk> = 1..=6;
 /// Java takes about 2 s to start on a slow laptop that is busy with a class.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
-/// In bytes: a run may print so much for its prompts and menus, and more for each move.
-const OUTPUT_FOR_PROMPTS: u64 = 64 << 10;
-const MOST_OUTPUT: u64 = 1 << 30;
 
 pub struct Test {
     files: Vec<PathBuf>,
     command: Vec<OsString>,
     sizes: RangeInclusive<Disk>,
-    input: String,
+    /// Whether no option says anything of the size, or of how it is given.
+    leaves_the_size_open: bool,
+    input: Option<String>,
+    call: Option<String>,
     timeout: Duration,
-    question: Question,
+    terms: Terms,
     checker: Checker,
     encoding: Option<&'static Encoding>,
     plan: Plan,
@@ -58,11 +55,13 @@ pub struct Test {
 impl Test {
     pub fn new(args: TestArgs, earlier: PuzzleArgs) -> Result<Test> {
         ensure!(!args.files.is_empty() || !args.command.is_empty(), words::nothing_to_test());
-        let question =
-            Question { puzzle: args.puzzle.or(earlier), disks: None, formats: args.reading.format };
-        let checker = question.checker()?;
+        let has_no_size = args.call.as_ref().is_some_and(|it| !it.contains("{n}"));
+        ensure!(!has_no_size || args.disks.is_some(), words::call_without_a_size());
+        let terms =
+            Terms { puzzle: args.puzzle.or(earlier), disks: None, formats: args.reading.format };
+        let checker = terms.checker()?;
         let sizes =
-            match (args.disks.as_deref().map(number::sizes).transpose()?, question.given_disks()) {
+            match (args.disks.as_deref().map(number::sizes).transpose()?, terms.given_disks()) {
                 (asked, Some(listed)) => {
                     ensure!(
                         asked.is_none_or(|it| it == (listed..=listed)),
@@ -76,9 +75,13 @@ impl Test {
             files: args.files,
             command: args.command,
             sizes,
-            input: args.input.unwrap_or("{n}".into()).replace(r"\n", "\n") + "\n",
+            leaves_the_size_open: args.disks.is_none()
+                && args.input.is_none()
+                && args.call.is_none(),
+            input: args.input.map(|text| text.replace(r"\n", "\n")),
+            call: args.call,
             timeout: args.timeout.as_deref().map_or(Ok(USUAL_TIMEOUT), number::timeout)?,
-            question,
+            terms,
             checker,
             encoding: args.reading.encoding.as_deref().map(values::encoding).transpose()?,
             plan: Plan::new(args.report),
@@ -86,7 +89,10 @@ impl Test {
     }
 
     pub fn run(&self) -> Result<Status> {
-        values::point_to_tab(&self.question.formats);
+        values::point_to_tab(&self.terms.formats);
+        let scratch = std::env::temp_dir();
+        tempfile::tempfile_in(&scratch)
+            .with_context(|| words::no_scratch_folder(&shown(&scratch)))?;
         let mut reporter = self.plan.begin(&self.files)?;
         let written = if self.files.is_empty() {
             let words = Vec::from_iter(self.command.iter().map(|word| word.to_string_lossy()));
@@ -108,8 +114,9 @@ impl Test {
             {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let mut tested = std::iter::from_fn(take)
-                        .map(|(place, file)| (place, self.outcome(Program::build(file))));
+                    let mut tested = std::iter::from_fn(take).map(|(place, file)| {
+                        (place, self.outcome(Program::build(file, self.call.as_deref())))
+                    });
                     let _ = tested.try_for_each(|outcome| sender.send(outcome).map_err(drop));
                 });
             }
@@ -128,31 +135,8 @@ impl Test {
     }
 
     fn outcome(&self, program: Result<Program, Problem>) -> Outcome {
-        let examined = program.and_then(|program| self.examine(&program));
+        let examined =
+            program.and_then(|program| Examination { test: self, program: &program }.outcome());
         examined.unwrap_or_else(|problem| Outcome::of_a_problem(problem, None))
-    }
-
-    fn examine(&self, program: &Program) -> Result<Outcome, Problem> {
-        let mut sizes = Vec::new();
-        for disks in self.sizes.clone() {
-            let limits = Limits { time: self.timeout, output: self.output_limit(disks) };
-            let ran =
-                program.run(Some(disks), &self.input.replace("{n}", &disks.to_string()), limits)?;
-            let is_out_of_time = matches!(ran.ending, Ending::OutOfTime);
-            sizes.push((disks, ran));
-            if is_out_of_time {
-                break;
-            }
-        }
-        let Test { checker, encoding, plan, .. } = self;
-        Ok(Examiner { checker, encoding: *encoding, demand: plan.demand }.conclude(&sizes)?)
-    }
-
-    /// In bytes: room for a long line and a drawing with each move. A rule can take 3ⁿ of them.
-    fn output_limit(&self, disks: Disk) -> u64 {
-        let moves =
-            if self.question.puzzle.rule.is_some() { 3u64 } else { 2 }.saturating_pow(disks);
-        let (line, drawing) = (512, 32 * u64::from(disks).pow(2));
-        moves.saturating_mul(line + drawing).saturating_add(OUTPUT_FOR_PROMPTS).min(MOST_OUTPUT)
     }
 }

@@ -11,13 +11,13 @@ use crate::words;
 
 /// The options that say what a list is held to. A batch's record may override them.
 #[derive(Clone)]
-pub struct Question {
+pub struct Terms {
     pub puzzle: PuzzleArgs,
     pub disks: Option<String>,
     pub formats: Vec<String>,
 }
 
-impl Question {
+impl Terms {
     pub fn checker(&self) -> Result<Checker> {
         // Unless the names are given, only the list can tell which peg a name stands for.
         let mut puzzle = self.puzzle.clone();

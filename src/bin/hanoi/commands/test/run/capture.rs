@@ -1,0 +1,95 @@
+//! What comes out of a program's pipe, kept in a file, where it costs no memory.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::Duration;
+
+use memchr::memmem;
+
+use crate::commands::decode;
+
+/// In bytes: so much is kept of each end of the error output.
+const ERRORS_KEPT: u64 = 4 << 10;
+/// In bytes: more than any program's buffer, which it empties only after its last pause.
+const END_OF_THE_OUTPUT: u64 = 64 << 10;
+/// A pipe ends with its program, unless a process has left the family and holds it open.
+const LAST_OUTPUT: Duration = Duration::from_secs(2);
+/// What `pause` writes on Windows, in English and in GBK. It lands in the middle of any line.
+const PAUSES: [&[u8]; 2] = [
+    b"Press any key to continue . . . \r\n",
+    b"\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . . \r\n",
+];
+
+pub struct Capture {
+    file: File,
+    pub limit: u64,
+    /// Hands the pipe over at its end or at the limit. If it were closed, its writer would crash.
+    ended: Receiver<Box<dyn Read + Send>>,
+}
+
+impl Capture {
+    pub fn of(pipe: Option<impl Read + Send + 'static>, limit: u64) -> io::Result<Capture> {
+        let (mut pipe, file) = (pipe.expect("the stream was piped"), tempfile::tempfile()?);
+        let (mut copy, (sender, ended)) = (file.try_clone()?, channel());
+        thread::spawn(move || {
+            let _ = io::copy(&mut pipe.by_ref().take(limit + 1), &mut copy);
+            let _ = sender.send(Box::new(pipe) as Box<dyn Read + Send>);
+        });
+        Ok(Capture { file, limit, ended })
+    }
+
+    pub fn length(&self) -> io::Result<u64> {
+        Ok(self.file.metadata()?.len())
+    }
+
+    pub fn overflows(&self) -> io::Result<bool> {
+        Ok(self.length()? > self.limit)
+    }
+
+    pub fn wait_for_the_end(&self) {
+        let _ = self.ended.recv_timeout(LAST_OUTPUT);
+    }
+
+    /// Without pauses, and without the half line at which it `was_stopped`.
+    pub fn into_output(mut self, was_stopped: bool) -> io::Result<File> {
+        let start = self.length()?.saturating_sub(END_OF_THE_OUTPUT);
+        let mut end = self.bytes(start, END_OF_THE_OUTPUT)?;
+        let length = end.len();
+        for pause in PAUSES {
+            while let Some(at) = memmem::rfind(&end, pause) {
+                end.drain(at..at + pause.len());
+            }
+        }
+        if let Some(at) = memchr::memrchr(b'\n', &end).filter(|_| was_stopped) {
+            end.truncate(at + 1);
+        }
+        if end.len() < length {
+            self.file.set_len(start)?;
+            self.file.seek(SeekFrom::Start(start))?;
+            self.file.write_all(&end)?;
+        }
+        Ok(self.file)
+    }
+
+    /// Its start and its end, in whole lines.
+    pub fn into_messages(mut self) -> io::Result<String> {
+        let length = self.length()?;
+        if length <= 2 * ERRORS_KEPT {
+            return decode::messages(&self.bytes(0, length)?);
+        }
+        let (start, end) =
+            (self.bytes(0, ERRORS_KEPT)?, self.bytes(length - ERRORS_KEPT, ERRORS_KEPT)?);
+        let start = &start[..memchr::memrchr(b'\n', &start).map_or(0, |at| at + 1)];
+        let end = &end[memchr::memchr(b'\n', &end).map_or(0, |at| at + 1)..];
+        decode::messages(&[start, end].concat())
+    }
+
+    fn bytes(&mut self, start: u64, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.file.seek(SeekFrom::Start(start))?;
+        Read::by_ref(&mut self.file).take(most).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}

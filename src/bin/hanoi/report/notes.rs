@@ -1,0 +1,57 @@
+//! What else a list's author should know, and how the list was read.
+
+// The library's enums are open, so each match needs a last arm. It must not hide a new variant.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use hanoi::check::{Note, Report, Verdict};
+use hanoi::puzzle::Peg;
+
+use super::diagnosis::Sketch;
+use super::options;
+use crate::words;
+
+pub fn notes(report: &Report) -> Vec<String> {
+    let name = |peg: Option<_>| peg.map_or("", |peg| &report.names[peg]);
+    // A solution's report names no disk, so its numbering is nobody's concern.
+    let is_needed = |note: &&Note| report.verdict != Verdict::Optimal || !is_about_numbering(note);
+    let notes = report.notes.iter().filter(is_needed).map(|note| match note {
+        Note::Lookalikes { first, count: 1 } => words::lookalike(&words::quoted(first)),
+        Note::Lookalikes { first, count } => words::lookalikes(&words::quoted(first), count - 1),
+        Note::OddStep { line, step, written } => words::odd_step(*line, *written, *step),
+        Note::BreaksOff(line) => words::breaks_off(&words::quoted(line)),
+        Note::SolvedAt(step) => words::solved_at(*step),
+        Note::GoalInferred(goal) => {
+            words::ends_inferred(name(report.start.tower_peg()), name(Some(*goal)))
+        }
+        Note::DisksFromZero => words::disks_from_zero(),
+        Note::DisksFromLargest => words::disks_from_largest(),
+        Note::DisksInSteps { smallest, step } => {
+            words::disks_in_steps(*smallest, smallest + step, smallest + 2 * step)
+        }
+        Note::DisksGuessed => words::disks_guessed(),
+        Note::MorePegs(pegs) => words::note_more_pegs(*pegs),
+        other => format!("{other:?}"),
+    });
+    // A recursion that prints the very list vouches for its reading, as a solution does.
+    if report.is_solved() || Sketch::of(report).is_some() {
+        return notes.collect();
+    }
+    let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));
+    passed.into_iter().chain(notes).chain([reading(report)]).collect()
+}
+
+fn is_about_numbering(note: &Note) -> bool {
+    matches!(note, Note::DisksFromZero | Note::DisksFromLargest | Note::DisksInSteps { .. })
+}
+
+/// How the list was read, as options that a user can correct and give.
+fn reading(report: &Report) -> String {
+    let mut options = options::for_reading(&report.formats, Some(&report.names));
+    if let Some(goal) = report.inferred_goal() {
+        if let Some(start) = report.start.tower_peg().filter(|&peg| peg != Peg::A) {
+            options += &format!(" --from {}", &report.names[start]);
+        }
+        options += &format!(" --to {}", &report.names[goal]);
+    }
+    words::read_as(&options)
+}
