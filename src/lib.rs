@@ -60,6 +60,24 @@
 //!
 //! The library takes readers and writers and returns typed errors. Arguments, wording in both
 //! languages, output guards and the game's screen belong to the command, in `src/bin/hanoi`.
+//!
+//! # Upgrading
+//!
+//! | If you | Then |
+//! |---|---|
+//! | use `Matter` or `Question::matter` | use [`check::QuestionKind`] and `kind`; `RunTogether` is gone |
+//! | match `Note::OddNumber` | such a list is now [in doubt](check::Unreadable::InDoubt) |
+//! | match `Note::WrongTotal` | drop that arm: totals are not read |
+//! | rely on `Note::Lookalikes` | it comes only with a [template](check::Checker::template); without one, the list is in doubt |
+//! | match `Unreadable::MorePegs`, `Nesting` or `LargeDisk` | drop those arms: expect an illegal move with `Note::MorePegs`, `NoMoves`, and a wrong disk |
+//! | show `Diagnosis::recursion` | look at [`extra_disks`](check::Diagnosis::extra_disks) first |
+//! | match `Unreadable::NoMoves` | also match `Empty` and `SourceCode` |
+//! | match `Unreadable::Garbled`, `Note::OddStep` or `Diagnosis::has_a_rival` | use `InDoubt`, add `..`, and use `rival` |
+//! | call `Checker::check` on several runs | it reports the deciding one |
+//! | call `solve::hanoi` | call [`hanoi`] |
+//! | use `Report::knows_shortest` or `knows_remaining` | `shortest` and `remaining` are an `Option` |
+//! | call `Recursion::fixed_pegs` | look for `Argument::Fixed` in its fields |
+//! | match `PositionError::BeyondSearch` from a solver | match `TooFar`; only `Game::new` gives the former |
 
 #![warn(missing_docs)]
 
@@ -72,8 +90,3 @@ pub mod text;
 pub mod write;
 
 pub use recursion::hanoi;
-
-/// The README's Rust example runs as a test too.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;

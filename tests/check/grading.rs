@@ -37,9 +37,9 @@ fn csv_has_a_row_for_every_file_and_no_formula() {
             "'@missing|unreadable||||||||cannot_read",
         ]
     );
-    assert!(rows[1][10].contains("A->B;'=1+1") && rows[4][10].contains("no such file"), "{rows:?}");
+    assert!(!rows[1][10].contains([';', '\'']) && rows[4][10].contains("no such file"), "{rows:?}");
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row[11])), ["1", "0", "1", "", ""]);
-    let totals = "5 lists: 1 optimal, 1 solved, 0 unfinished, 1 illegal, 2 unreadable\n";
+    let totals = "5 lists: 1 optimal, 1 solved, 1 illegal, 2 unreadable\n";
     assert_eq!(String::from_utf8(output.stderr).unwrap(), totals);
 }
 

@@ -98,7 +98,7 @@ fn a_right_recursion_between_other_pegs_has_a_wrong_main_call() {
     }
     let to_the_middle = written(PLAIN, &["A", "C", "B"], &classic(3));
     let said = run(&["check"], &to_the_middle).out;
-    assert!(said.contains("The recursion itself is right") && said.contains("--to B"), "{said}");
+    assert!(said.contains("look at the main call") && said.contains("--to B"), "{said}");
     assert_eq!(run(&["check", "--to", "B"], &to_the_middle).code, 0);
 }
 
@@ -121,8 +121,8 @@ fn three_common_mistakes_are_all_named() {
 fn where_the_output_cannot_tell_both_explanations_are_given_and_no_part_is_blamed() {
     let list = "A -> C\n".repeat(7);
     let said = run(&["check"], &list).out;
-    assert!(said.contains("cannot tell") && said.contains("move 'A' -> 'C'"), "{said}");
-    assert!(said.contains("should be: from=start, to=spare, via=goal"), "{said}");
+    assert!(said.contains("would print the same") && said.contains("move 'A' -> 'C'"), "{said}");
+    assert!(said.contains("should be: hanoi(n-1, from=A, via=C, to=B)"), "{said}");
     assert_eq!(judged(&[], &list).get("mistakes"), None);
 }
 
@@ -178,22 +178,18 @@ fn with_swapped_pegs(disks: u32) -> String {
 #[test]
 fn the_report_opens_with_the_fix_and_ends_with_the_evidence() {
     let report = "\
-illegal: 3 disks (inferred); look at the second call
-  This sketch is not your code, but a recursion that prints the same moves:
-    hanoi(n, from=start, to=goal, via=spare):
-        if n == 1: move start -> goal; return
-        hanoi(n-1, from=start, to=spare, via=goal)
-        move start -> goal
-  >     hanoi(n-1, from=spare, to=start, via=goal)
-          should be: from=spare, to=goal, via=start
-  The second call has to take the smaller disks from spare to goal.
-  Go by from, to and via: your parameters may differ in name and order.
+illegal: 3 disks (inferred), look at the second recursive call
+  The second recursive call takes the smaller disks from the spare peg to the
+  start. They should go from the spare peg to the goal.
+  In hanoi(n, from=A, via=B, to=C), that is
+    now:       hanoi(n-1, from=B, via=C, to=A)
+    should be: hanoi(n-1, from=B, via=A, to=C)
   First wrong move: step 3 (line 3): it should be disk 1 from C to B
 ";
     assert_eq!(run(&["check"], with_swapped_pegs(3)).out, report);
     let chinese = run_in("zh", &["check"], with_swapped_pegs(3)).out;
     assert!(chinese.contains("请检查第二次递归调用"), "{chinese}");
-    assert!(chinese.contains("应为：起点=中转柱, 目标=目标柱, 中转=起点柱"), "{chinese}");
+    assert!(chinese.contains("应为：hanoi(n-1, 起点=B, 中转=A, 目标=C)"), "{chinese}");
 }
 
 #[test]
@@ -214,7 +210,9 @@ fn a_class_gets_each_mistake_in_the_last_column_and_counted() {
     let last_cells = Vec::from_iter(run.out.lines().map(|row| row.rsplit(',').next().unwrap()));
     assert_eq!(last_cells, ["mistakes", "second_call", "first_call second_call", ""]);
     assert!(
-        run.err.ends_with("mistakes in the recursion: second call 2, first call 1\n"),
+        run.err.ends_with(
+            "mistakes in the recursion: second recursive call 2, first recursive call 1\n"
+        ),
         "{run:?}"
     );
 }

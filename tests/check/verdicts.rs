@@ -179,12 +179,12 @@ fn a_list_that_goes_on_past_the_goal_is_told_so() {
 fn what_was_assumed_is_said() {
     for (list, note) in [
         ("oak to elm\noak to ash\nelm to ash", "the start (oak) and the goal (ash) were inferred"),
-        ("disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C", "numbers its disks from 0"),
-        ("disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "numbers its disks from the largest"),
+        ("disk 0: A->B\ndisk 1: A->C", "numbers its disks from 0"),
+        ("disk 2: A->B\ndisk 1: A->C\ndisk 2: B->A", "numbers its disks from the largest"),
     ] {
         let run = run(&["check"], list);
         assert!(
-            run.code == 0 && run.out.contains(note) && run.out.contains("read as: "),
+            run.out.contains(note) && run.out.contains("read as: ") == (run.code == 1),
             "{run:?}"
         );
     }

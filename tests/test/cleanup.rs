@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::*;
 
 /// It starts a child that holds the pipe `alive` open for as long as it lives.
-const SCRIPT: &str = "#!/bin/sh\nsleep 600 > \"$FOLDER/alive\" &\nsleep 600\n";
+const SCRIPT: &str = "#!/bin/sh\nsleep 600 > \"${0%/*}/alive\" &\nsleep 600\n";
 
 struct Test {
     folder: Folder,
@@ -29,7 +29,7 @@ impl Test {
         assert!(Command::new("mkfifo").arg(path("alive")).status().unwrap().success());
         let mut command = Command::new(HANOI);
         command.args(["test", "--timeout", timeout]).arg(path("script")).stdout(Stdio::null());
-        let hanoi = command.env("FOLDER", folder.path()).env("TMPDIR", path("scratch")).spawn();
+        let hanoi = command.env("TMPDIR", path("scratch")).spawn();
         let alive = fs::File::open(path("alive")).unwrap();
         Test { hanoi: hanoi.unwrap(), alive, folder }
     }

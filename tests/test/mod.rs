@@ -1,9 +1,17 @@
 //! `hanoi test`.
 
+mod blame;
+mod calls;
+mod choices;
 #[cfg(unix)]
 mod cleanup;
+mod folders;
 mod languages;
+mod mending;
 mod runner;
+mod sources;
+#[cfg(unix)]
+mod tools;
 
 use serde_json::Value;
 

@@ -27,10 +27,10 @@ fn the_size_comes_as_input_or_as_an_argument() {
 }
 
 #[test]
-fn each_size_has_a_line_and_a_run() {
-    let said = tested("--disks 1..3", "{n}").out;
-    let sizes = ["1 disk: optimal, 1 move", "2 disks: optimal, 3 moves", "3 disks: optimal, 7"];
-    assert!(sizes.iter().all(|size| said.contains(size)), "{said}");
+fn a_pass_is_one_line_and_sizes_that_end_alike_share_one() {
+    assert_eq!(tested("", "{n}").out, "optimal: 1 to 6 disks, each in the fewest moves\n");
+    let said = tested("", "{n} --step ..1").out;
+    assert!(said.ends_with("  1 disk: optimal\n  2 to 6 disks: unfinished\n"), "{said}");
     let row: Value = tested("--disks 2..4 --json", "{n}").out.parse().unwrap();
     let runs = row["runs"].as_array().unwrap();
     assert_eq!(Vec::from_iter(runs.iter().map(|run| &run["moves"])), [3, 7, 15]);
@@ -39,7 +39,7 @@ fn each_size_has_a_line_and_a_run() {
 #[test]
 fn the_smallest_size_that_fails_stands_for_the_program() {
     assert_concludes("--disks 3..6", "{n} --step ..7", "unfinished 4", 1);
-    assert_concludes("", "{n} --to B", "unfinished 1 main_call", 1);
+    assert_concludes("--to C", "{n} --to B", "unfinished 1 main_call", 1);
 }
 
 #[test]
@@ -54,10 +54,12 @@ fn the_puzzles_flags_mean_what_they_do_for_check() {
 
 #[test]
 fn a_program_that_ignores_its_input_is_told_what_it_solves() {
-    assert_concludes("", "4", "ignores_input 1", 1);
-    assert_says(&tested("", "4"), &["ignores its input", "solves 4 disks", "--disks 4"]);
+    assert_concludes("--disks 1..6", "4", "ignores_input", 1);
     assert_concludes("--disks 4", "4", "optimal 4", 0);
-    assert_says(&tested("", "64"), &["ignores its input", "huge number"]);
+    let fifteen = tested("--disks 1..6", "15");
+    assert_says(&fifteen, &["ignores its input", "moves 15 disks", "--disks 15"]);
+    assert!(!fifteen.out.contains("illegal"), "{fifteen:?}");
+    assert_says(&tested("", "64"), &["ignores its input", "more than 20", "--call"]);
 }
 
 #[test]
@@ -71,7 +73,9 @@ fn a_limit_is_named_and_no_larger_size_follows_a_timeout() {
     let row: Value = tested("--json --timeout 0.05", "--count 10000000").out.parse().unwrap();
     assert_eq!((&row["verdict"], row["runs"].as_array().unwrap().len()), (&"endless".into(), 1));
     assert!(row["message"].as_str().unwrap().contains("time limit"), "{row}");
-    assert_says(&tested("--disks 2", "64"), &["endless", "output limit"]);
+    for disks in ["1", "2"] {
+        assert_says(&tested(&format!("--disks {disks}"), "63"), &["endless", "output limit"]);
+    }
 }
 
 #[test]
@@ -96,7 +100,14 @@ fn a_class_has_its_rows_in_order_and_goes_on_past_a_missing_tool() {
     assert_eq!(cells(0), args[2..]);
     assert_eq!(cells(1), ["optimal", "unreadable", "optimal", "unreadable", "unreadable"]);
     assert_eq!(cells(11), ["1", "", "1", "", ""]);
-    assert_says(&run, &["no-such-compiler was not found", "hanoi check", "5 programs: 2 optimal"]);
+    assert_says(
+        &run,
+        &[
+            "no-such-compiler was not found",
+            "no program that test can start",
+            "5 programs: 2 optimal",
+        ],
+    );
     assert_eq!((run.code, folder.names()), (2, before));
 }
 

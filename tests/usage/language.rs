@@ -7,7 +7,7 @@ fn english(text: &str) -> Vec<&str> {
     let unquoted = text.split(['\'', '"']).step_by(2);
     let words =
         unquoted.flat_map(|part| part.split(|c: char| !c.is_ascii_graphic() || ",:".contains(c)));
-    let names = "hanoi test docker none Python Java check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell echo python";
+    let names = "hanoi test docker none timeout Python Java check play completions adjacent cyclic arrow jsonl text bash elvish fish powershell echo python";
     let is_english = |word: &&str| {
         word.len() > 3
             && word[1..].bytes().all(|byte| byte.is_ascii_lowercase())

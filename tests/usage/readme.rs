@@ -8,7 +8,11 @@ use crate::support::terminal::{Terminal, path};
 const README: &str = include_str!("../../README.md");
 
 fn blocks(kind: &str) -> impl Iterator<Item = &'static str> {
-    README.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(kind))
+    blocks_in(README, kind)
+}
+
+fn blocks_in(text: &'static str, kind: &str) -> impl Iterator<Item = &'static str> {
+    text.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(kind))
 }
 
 /// A line of `...` stands for any lines.
@@ -29,11 +33,14 @@ fn the_examples_print_what_they_show() {
     std::fs::write(folder.path().join("towers.py"), blocks("python").next().unwrap()).unwrap();
     // The tests need nothing but Rust.
     let has_python = Command::new("python3").arg("-V").output().is_ok();
-    let chinese_part = README.split_once("## 中文").unwrap().1;
+    let (english_part, chinese_part) = README.split_once("## 中文").unwrap();
 
-    let examples = Vec::from_iter(blocks("console").flat_map(|block| block.split("\n$ ").skip(1)));
+    let examples_in =
+        |text| blocks_in(text, "console").flat_map(|block| block.split("\n$ ").skip(1));
+    let in_english = examples_in(english_part).map(|example| ("en", example));
+    let examples = Vec::from_iter(in_english.chain(examples_in(chinese_part).map(|it| ("zh", it))));
     assert!(examples.len() >= 10);
-    for example in examples {
+    for (lang, example) in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         if command.ends_with(".py") && !has_python {
             say_skipped(command);
@@ -43,7 +50,7 @@ fn the_examples_print_what_they_show() {
             .args(["-c", command])
             .current_dir(&folder)
             .env("PATH", path())
-            .env("HANOI_LANG", if chinese_part.contains(example) { "zh" } else { "en" })
+            .env("HANOI_LANG", lang)
             .output()
             .unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

@@ -89,11 +89,14 @@ impl Gate<'_> {
         let Some(fault) = report.fault().filter(|_| are_bare_numbers) else { return false };
         let length = report.length.unwrap_or(0);
         let is_the_shortest = |it: u64| report.shortest == Some(it.into());
+        if matches!(fault.reason, Reason::UnknownPeg(_)) && is_the_shortest(length) && length > 1 {
+            return false;
+        }
         let ends_oddly = matches!(fault.reason, Reason::UnknownPeg(_)) && fault.step == length;
         let has_a_solutions_length = length >= TELLING_MOVES as u64
             && (length - 1..=length + 1).any(is_the_shortest)
             && !layout.reservations.disk_is_a_guess;
-        fault.step == 1 && !has_a_solutions_length || ends_oddly && !is_the_shortest(length)
+        fault.step == 1 && !has_a_solutions_length || ends_oddly
     }
 
     fn rivals(&self, evidence: &Evidence, first: &Line) -> Vec<Rival> {

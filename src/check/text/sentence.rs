@@ -76,11 +76,16 @@ impl<'a> Sentence<'a> {
 
     /// The place of the number that the words call a disk. One that a disk is put on is another.
     pub fn named_disk(&self) -> Option<usize> {
+        self.named_disk_from(0)
+    }
+
+    /// The same from a `start` on.
+    pub fn named_disk_from(&self, start: usize) -> Option<usize> {
         let is_underneath = |at: usize| {
             let mut before = self.tokens[at.saturating_sub(2)..at].iter();
             before.any(|it| ["on", "of", "onto"].contains(&it.text))
         };
-        (0..self.tokens.len()).find(|&at| self.names_a_disk(at) && !is_underneath(at))
+        (start..self.tokens.len()).find(|&at| self.names_a_disk(at) && !is_underneath(at))
     }
 
     /// Whether it speaks of several disks or of the whole list, as a title or a total does. A

@@ -51,7 +51,7 @@ pub const TEST_ZH: &str = r#"用不同的盘子个数运行程序，检查输出
   hanoi test class/*.py --call "move({n}, 'A', 'B', 'C')"
   hanoi test judge.cpp --input "1\n{n}"
   hanoi test --disks 3..10 -- go run . "{n}"
-  hanoi test -- docker run --rm -i --init --network none student timeout -s KILL 15 ./hanoi"#;
+  hanoi test -- docker run --rm -i --init --network none IMAGE timeout -s KILL 15 ./hanoi"#;
 
 pub const TEST_EN: &str = r#"Run programs for a few sizes, judge what they print, and name the wrong line
 
@@ -63,7 +63,7 @@ Examples:
   hanoi test class/*.py --call "move({n}, 'A', 'B', 'C')"
   hanoi test judge.cpp --input "1\n{n}"
   hanoi test --disks 3..10 -- go run . "{n}"
-  hanoi test -- docker run --rm -i --init --network none student timeout -s KILL 15 ./hanoi"#;
+  hanoi test -- docker run --rm -i --init --network none IMAGE timeout -s KILL 15 ./hanoi"#;
 
 /// clap takes `{n}` for a line break. It prints nothing for a reset of the style in between.
 pub fn with_braces(help: &str) -> String {

@@ -50,8 +50,8 @@ pub enum Command {
     #[command(about = either("运行并检查程序，指出错在哪一行", "Run programs, judge their moves, and name the wrong line"))]
     #[command(before_help = with_braces(either(TEST_ZH, TEST_EN)))]
     #[command(override_usage = either(
-        "hanoi test FILE... [选项]\n      hanoi test [选项] -- COMMAND...",
-        "hanoi test FILE... [OPTIONS]\n       hanoi test [OPTIONS] -- COMMAND...",
+        "hanoi test PATH... [选项]\n      hanoi test [选项] -- COMMAND...",
+        "hanoi test PATH... [OPTIONS]\n       hanoi test [OPTIONS] -- COMMAND...",
     ))]
     #[command(after_help = either(
         "退出码：\n  0  每个程序都通过了\n  1  有没通过的，包括编译失败和运行出错\n  2  有无法判断的，或者缺少工具",
@@ -214,9 +214,9 @@ pub struct SolveArgs {
     ))]
     pub step: Option<String>,
     #[arg(long, allow_hyphen_values = true, value_parser = Format, help = either(
-        "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板",
+        "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板；{{ 和 }} 表示花括号",
         "zh (the default), en (the default with --lang en), arrow, csv, jsonl, or a template with \
-         {step}, {disk}, {from}, {to}, {position} and {tab}",
+         {step}, {disk}, {from}, {to}, {position} and {tab}, and {{ }} for braces",
     ))]
     pub format: Option<String>,
     #[arg(long, help = either("每走一步画一张图", "Draw the pegs after each move"))]

@@ -5,7 +5,7 @@
 
 use hanoi::check::{Fault, Reason, Report, Verdict};
 use hanoi::puzzle::Illegal;
-use hanoi::text::quote;
+use hanoi::text::escape;
 
 use super::diagnosis::Sketch;
 use super::outcome::{Choices, Demand, Outcome, Problem};
@@ -111,7 +111,7 @@ pub fn reason(fault: &Fault, report: &Report) -> String {
             words::broken_rule(*rule, names) + &words::from_to(peg_under(*disk), peg_under(*onto))
         }
         Reason::Rule(rule) => words::broken_rule(*rule, names),
-        Reason::UnknownPeg(name) => words::unknown_peg(&quote(name)),
+        Reason::UnknownPeg(name) => words::unknown_peg(&escape(name)),
         other => format!("{other:?}"),
     }
 }

@@ -120,7 +120,11 @@ impl Reporter<'_> {
             }
             ReportForm::Text => self.write(prose::page(&label, outcome, demand).as_bytes()),
             ReportForm::Json => {
-                let notes = deciding.result.iter().flat_map(notes::notes);
+                let notes = deciding
+                    .result
+                    .iter()
+                    .filter(|_| !outcome.is_of_a_program())
+                    .flat_map(notes::notes);
                 notes.for_each(|text| note(format_args!("{label}{text}")));
                 self.write(&Record::new(outcome).json_line(&[("file".into(), file)].into())?)
             }

@@ -3,7 +3,7 @@
 // The library's enums are open, so each match needs a last arm. It must not hide a new variant.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use hanoi::check::{Note, Report, Verdict};
+use hanoi::check::{Note, Report};
 use hanoi::puzzle::Peg;
 
 use super::diagnosis::Sketch;
@@ -12,9 +12,7 @@ use crate::words;
 
 pub fn notes(report: &Report) -> Vec<String> {
     let name = |peg: Option<_>| peg.map_or("", |peg| &report.names[peg]);
-    // A solution's report names no disk, so its numbering is nobody's concern.
-    let is_needed = |note: &&Note| report.verdict != Verdict::Optimal || !is_about_numbering(note);
-    let notes = report.notes.iter().filter(is_needed).map(|note| match note {
+    let notes = report.notes.iter().map(|note| match note {
         Note::Lookalikes { first, count: 1 } => words::lookalike(&words::quoted(first)),
         Note::Lookalikes { first, count } => words::lookalikes(&words::quoted(first), count - 1),
         Note::OddStep { line, step, written } => words::odd_step(*line, *written, *step),
@@ -38,10 +36,6 @@ pub fn notes(report: &Report) -> Vec<String> {
     }
     let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));
     passed.into_iter().chain(notes).chain([reading(report)]).collect()
-}
-
-fn is_about_numbering(note: &Note) -> bool {
-    matches!(note, Note::DisksFromZero | Note::DisksFromLargest | Note::DisksInSteps { .. })
 }
 
 /// How the list was read, as options that a user can correct and give.

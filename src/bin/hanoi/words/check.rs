@@ -112,7 +112,7 @@ phrases! {
         zh: "按规则不能从{}直接移到{}", peg(from), peg(to);
         en: "the rule allows no move from {from} to {to}";
     }
-    unknown_peg(name: &str) { zh: "没有叫 {name} 的柱子"; en: "unknown peg {name}"; }
+    unknown_peg(name: &str) { zh: "没有名为 {name} 的柱子"; en: "there is no peg {name}"; }
 
     passed_over(lines: u64) {
         zh: "已跳过{lines}行无关内容";

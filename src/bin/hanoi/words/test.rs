@@ -47,10 +47,10 @@ phrases! {
         zh: "不确定该从哪个文件运行，请指定其中一个：{names}";
         en: "it is not clear which file starts the program, so name one of {names}";
     }
-    no_main() { zh: "程序里没有 main 函数"; en: "it has no main function"; }
+    no_main() { zh: "程序里没有 main 函数，只写了函数的话请用 --call"; en: "it has no main, and a mere function needs --call"; }
     try_a_call() {
-        zh: "如果只写了函数，请用 --call 调用它，如 --call \"hanoi({{n}}, 'A', 'B', 'C')\"";
-        en: "To test just a function, give its call, as in --call \"hanoi({{n}}, 'A', 'B', 'C')\".";
+        zh: "例如 --call \"hanoi({{n}}, 'A', 'B', 'C')\"";
+        en: "as in --call \"hanoi({{n}}, 'A', 'B', 'C')\"";
     }
     call_needs_a_source() { zh: "--call 只能用于源文件"; en: "--call needs a source, and this is an executable"; }
     unfit_call() {
@@ -192,7 +192,7 @@ const TEMPORARY_FOLDER: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 pub fn sizes(sizes: &[Disk]) -> String {
     match *sizes {
         [only] => super::disks(only, &[]),
-        [fewest, .., most] if (fewest..=most).count() == sizes.len() => {
+        [fewest, _, .., most] if (fewest..=most).count() == sizes.len() => {
             range_of_sizes(fewest, most)
         }
         _ => {

@@ -8,6 +8,7 @@ use super::{numbers, templates};
 use crate::check::model::Settings;
 use crate::check::scan::{Layout, Origin, Part, Pattern};
 use crate::check::text::{NameCounts, PegNames, Sense, Sentence, Spelling, Token, has_words};
+use crate::puzzle::Move;
 use crate::write::{Field, Template};
 
 /// Two disks already need three different moves. Fewer may be chance, and more prove no more.
@@ -33,6 +34,9 @@ struct Score {
     possible: usize,
     /// The moves before the first illegal one. A list is likely to be wrong, so this comes late.
     legal: usize,
+    /// Whether those name the disks that they move, if they name any. Among several moves on a line,
+    /// this shows which move a number belongs to.
+    has_the_right_disks: bool,
     names_show_their_order: bool,
 }
 
@@ -146,13 +150,18 @@ fn tried(mut layout: Layout, sample: &Sample, settings: &Settings) -> Option<Sco
     let routes = || rows.iter().map(|row| layout.route(row.ends).ok());
     let mut position = layout.task(settings).map_or(settings.task.start.clone(), |task| task.start);
     let is_directed = layout.patterns[0].is_directed;
+    let moved = Vec::from_iter(routes().map_while(|it| position.play(it?.from, it?.to, None).ok()));
+    let names_its_disk = |(row, made): (&SampleMove, &Move)| {
+        row.number(&layout, Field::Disk).is_none_or(|it| it == made.disk.into())
+    };
     let score = Score {
         has_full_variety: by_frequency(rows.iter().map(|row| row.ends).take(64)).len()
             >= FULL_VARIETY,
         is_directed,
         moves: rows.len(),
         possible: routes().flatten().filter(|it| it.from != it.to).count(),
-        legal: routes().map_while(|it| position.play(it?.from, it?.to, None).ok()).count(),
+        legal: moved.len(),
+        has_the_right_disks: rows.iter().zip(&moved).all(names_its_disk),
         names_show_their_order: layout.names.is_ordered,
     };
     log::debug!("'{}' with pegs {}: {score:?}", layout.patterns[0].template(), layout.names.names);
@@ -161,8 +170,11 @@ fn tried(mut layout: Layout, sample: &Sample, settings: &Settings) -> Option<Sco
         || rows.windows(2).any(|two| two[0].line == two[1].line)
         || layout.patterns[0].pieces.iter().filter(|it| it.text().is_none()).count() > 2;
     let may_be_other_columns = has_other_columns && layout.names.spelling() == Spelling::Number;
-    let sound = if may_be_other_columns { score.possible } else { routes().flatten().count() };
-    let is_plausible = is_directed || 4 * (sound + 1) > 3 * rows.len() && sound > 0;
+    let is_mostly_possible = 4 * (score.possible + 1) > 3 * rows.len() && score.possible > 0;
+    let is_plausible = match may_be_other_columns || !layout.names.is_ordered {
+        true => is_directed || is_mostly_possible,
+        false => is_directed || routes().any(|it| it.is_some()),
+    };
     let is_a_title = rows.len() < FULL_VARIETY && {
         let text = rows.last()?.values.concat();
         let sentence = Sentence::new(&text);

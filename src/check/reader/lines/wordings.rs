@@ -195,6 +195,7 @@ impl<'a> SharedWording<'a> {
             && model.line.slots(model.tail()).count() <= MOST_SLOTS_AFTER;
         let end = if has_the_tail { model.tail().end } else { model.head_end() };
         let (sentence, start) = (&model.line.sentence, self.after_a_prompt(model));
+        let disk = sentence.named_disk_from(start);
         let varies = |at: usize| {
             let same_place =
                 |it: &&Occurrence| it.tokens()[at - model.part.start + it.part.start].key();
@@ -210,7 +211,7 @@ impl<'a> SharedWording<'a> {
                     Field::From
                 })
             }
-            Mask::Number if sentence.named_disk() == Some(at) => Some(Field::Disk),
+            Mask::Number if disk == Some(at) => Some(Field::Disk),
             Mask::Number if sentence.names_a_step(at) => Some(Field::Step),
             Mask::Number => Some(Field::Number),
             _ => varies(at).then_some(Field::Word),

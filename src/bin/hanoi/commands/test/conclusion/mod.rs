@@ -6,7 +6,6 @@ mod one_run;
 
 use std::io::{self, Read};
 
-use encoding_rs::UTF_8;
 use hanoi::check::{Checker, Output, Reason, RecursionPart, Report};
 use hanoi::puzzle::Disk;
 
@@ -101,10 +100,8 @@ impl Examiner<'_> {
         Ok(Outcome::of_sizes(judged, self.test.plan.demand))
     }
 
-    /// A recipe makes its program print UTF-8, whatever the system's commands add to that.
     fn text<'a>(&self, ran: &'a Ran) -> io::Result<impl Read + use<'a>> {
-        let of_the_recipe = self.program.is_from_a_source().then_some(UTF_8);
-        decode::text(ran.printed()?, self.test.encoding.or(of_the_recipe))
+        decode::text(ran.printed()?, self.test.encoding)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::io;
 
 use hanoi::check::{Report, Unreadable, Verdict};
+use hanoi::puzzle::Board;
+use hanoi::solve::Solution;
 use hanoi::text::quote;
 use indicatif::HumanBytes;
 
@@ -41,10 +43,15 @@ impl Examiner<'_> {
         }))
     }
 
-    /// How many moves it has printed, if they are the start of a shortest solution for some size.
+    /// How many moves it has printed, if they are legal and none was wasted, whatever their size.
     pub fn moves_on_the_way(&self, ran: &Ran) -> io::Result<Option<u64>> {
         let is_on_the_way = |it: &Report| {
-            it.fault().is_none() && it.shortest == it.remaining.as_ref().map(|rest| rest + it.moves)
+            // On other boards that would take a search.
+            let may_be_wasted = it.start.board() == Board::default();
+            let is_shorter = |way: Solution| way.length() < it.moves.into();
+            it.fault().is_none()
+                && !(may_be_wasted
+                    && Solution::between(&it.start, &it.position).is_ok_and(is_shorter))
         };
         let report = self.test.checker.check(self.text(ran)?).ok();
         Ok(report.filter(is_on_the_way).map(|it| it.moves).filter(|&moves| moves > 0))
@@ -63,7 +70,7 @@ impl Examiner<'_> {
         if ran.ending == Ending::TooMuchOutput && !report.as_ref().is_ok_and(has_ended) {
             let message = words::too_much_output(&HumanBytes(ran.limits.output).to_string());
             Err(Problem::new(&words::ENDLESS, message))
-        } else if (has_no_moves || was_interrupted)
+        } else if (report.is_err() || was_interrupted)
             && self.exit(ran).is_some_and(|it| it.ran_out_of_input())
         {
             Err(Problem::unreadable("wants_input", words::wants_more_input()))

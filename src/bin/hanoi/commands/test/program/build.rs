@@ -198,10 +198,9 @@ impl Builder<'_> {
                 vec![callers_name.into(), entry.path.clone().into()]
             }
             (Language::Java, _) => {
-                let named = call
-                    .map(|_| callers_name.trim_end_matches(".java"))
-                    .or(java::outer_class(entry));
-                let class = java::main_class(&scratch.path, named.unwrap_or_default());
+                let caller = call.map(|_| vec![callers_name.trim_end_matches(".java")]);
+                let class =
+                    java::main_class(&scratch.path, &caller.unwrap_or(java::classes(entry)));
                 let libraries = env::var_os("CLASSPATH").unwrap_or_default();
                 let folders = [".".into()].into_iter().chain(env::split_paths(&libraries));
                 let folders = env::join_paths(folders).expect("they were split at the same sign");

@@ -1,7 +1,7 @@
 //! Java wants a file named after its public class, and is started by the class that has `main`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::source::{Source, files_in};
 
@@ -26,6 +26,13 @@ pub fn outer_class(source: &Source) -> Option<&str> {
     first
 }
 
+/// All that it declares, the outer one first.
+pub fn classes(source: &Source) -> Vec<&str> {
+    let code = source.code();
+    let declared = code.windows(2).filter(|two| two[0] == "class").map(|two| two[1]);
+    outer_class(source).into_iter().chain(declared).collect()
+}
+
 /// Its `package` statement, or nothing.
 pub fn package_of(source: &Source) -> String {
     match &source.code()[..] {
@@ -39,17 +46,19 @@ pub fn package_of(source: &Source) -> String {
     }
 }
 
-/// The full name of a class with a `main`, among those built in a `folder`. Of several, it is the
-/// one that is `named`.
-pub fn main_class(folder: &Path, named: &str) -> Option<String> {
+/// The full name of one of the `wanted` classes that has a `main`, among those built in a `folder`.
+pub fn main_class(folder: &Path, wanted: &[&str]) -> Option<String> {
     let has_a_main = |path: &Path| {
         let bytes = fs::read(path).unwrap_or_default();
         SIGNS_OF_MAIN.iter().all(|sign| memchr::memmem::find(&bytes, sign).is_some())
     };
     let classes = files_in(folder, DEEPEST).into_iter();
     let startable = classes.filter(|it| it.extension() == Some("class".as_ref()) && has_a_main(it));
-    let class =
-        startable.min_by_key(|it| it.file_stem() != Some(named.as_ref()))?.with_extension("");
+    let place = |file: &PathBuf| {
+        let name = file.file_stem()?.to_str()?.rsplit('$').next()?;
+        wanted.iter().position(|it| *it == name)
+    };
+    let class = startable.filter_map(|it| Some((place(&it)?, it))).min()?.1.with_extension("");
     let parts = class.strip_prefix(folder).ok()?.iter().map(|it| it.to_string_lossy());
     Some(Vec::from_iter(parts).join("."))
 }

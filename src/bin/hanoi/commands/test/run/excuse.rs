@@ -59,14 +59,10 @@ const IN_A_BUILD: [Excuse; 2] = [
         &["_s'", "_s’", "getch", "clrscr", "Sleep"],
     ),
 ];
-/// As GCC, Clang and javac put it, after its name.
-const NO_SUCH_LIBRARY: &[&str] = &[
-    ": No such file or directory",
-    "' file not found",
-    "：没有那个文件",
-    " does not exist",
-    "不存在",
-];
+/// As GCC and Clang put it, after its name.
+const NO_SUCH_LIBRARY: &[&str] =
+    &[": No such file or directory", "' file not found", "：没有那个文件"];
+const NO_SUCH_PACKAGE: [&str; 2] = [" does not exist", "不存在"];
 /// The classes that textbooks for Java bring along, and that no `import` names.
 const TEXTBOOK_CLASSES: [&str; 4] = ["StdOut", "StdIn", "StdDraw", "TextIO"];
 
@@ -89,6 +85,13 @@ pub fn for_a_build(first: &str, errors: &str) -> Option<Problem> {
     let mut symbols =
         errors.lines().filter(|it| it.trim_start().starts_with("symbol:") || it.contains("符号:"));
     let class = symbols.find_map(|line| TEXTBOOK_CLASSES.into_iter().find(|it| line.ends_with(it)));
+    // `system.out` is a package that does not exist too, but no line imports it.
+    let lines = Vec::from_iter(errors.lines());
+    let import = lines.windows(2).find(|two| {
+        two[1].starts_with("import ") && NO_SUCH_PACKAGE.iter().any(|it| two[0].ends_with(it))
+    });
+    let class =
+        class.or(import.and_then(|two| two[1].split([' ', ';']).rfind(|it| it.contains('.'))));
     among(&IN_A_BUILD, first)
         .or(class.map(|it| Problem::unreadable("missing_library", words::missing_library(it))))
 }

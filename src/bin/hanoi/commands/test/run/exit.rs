@@ -58,7 +58,10 @@ impl Exit<'_> {
     pub fn ran_out_of_input(&self) -> bool {
         let last = self.errors.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
         let mut trace = self.errors.lines().skip_while(|it| !it.starts_with("Exception in thread"));
+        let wants_more_words =
+            last.contains("not enough values to unpack") && self.errors.contains(".split(");
         ENDS_OF_INPUT.iter().any(|sign| last.contains(sign))
+            || wants_more_words
             || trace.next().is_some_and(|it| it.contains("java.util.NoSuchElementException"))
                 && trace.next().is_some_and(|it| it.contains("java.util.Scanner."))
     }
@@ -81,6 +84,8 @@ impl Exit<'_> {
             words::stack_overflow()
         } else if self.mentions(&["memoryerror", "bad_alloc", "heap out of memory"]) {
             words::ran_out_of_memory()
+        } else if let Some(line) = self.line_with_a_no_break_space() {
+            words::no_break_space(line)
         } else if is_a_bad_access {
             match warnings.lines().find(wants_a_pointer) {
                 Some(warning) => {
@@ -93,6 +98,12 @@ impl Exit<'_> {
             words::ended_by(&self.name_of_the_error().unwrap_or_else(|| self.status_in_words()))
         };
         Problem { details, ..Problem::new(&words::CRASHED, message) }
+    }
+
+    /// Python finds one only when it is run.
+    fn line_with_a_no_break_space(&self) -> Option<usize> {
+        let (before, _) = self.errors.split_once("non-printable character U+00A0")?;
+        before.rsplit_once(", line ")?.1.split_whitespace().next()?.parse().ok()
     }
 
     /// As `NameError`.

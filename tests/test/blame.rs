@@ -1,0 +1,119 @@
+//! No false pass, no false blame, and the true cause in each message.
+
+use super::sources::*;
+use super::*;
+
+#[test]
+fn a_program_gets_none_of_the_teachers_environment() {
+    let folder = Folder::with(&[("a.py", "import os\nraise Exception(os.environ.get('A_TOKEN'))")]);
+    let mut command = hanoi("en", &["test", "a.py"]);
+    let run = finish(command.current_dir(folder.path()).env("A_TOKEN", "s3cret"));
+    unless_skipped("a.py", run).iter().for_each(|run| assert_says(run, &["Exception: None"]));
+}
+
+#[test]
+fn a_program_that_hoards_memory_is_stopped() {
+    let source = "import time\nkept = [b'x' * (64 << 20) for _ in range(20)]\ntime.sleep(50)";
+    assert_explains("a.py", source, &["--timeout", "55"], 1, &["memory limit of 1.00 GiB"]);
+}
+
+#[test]
+fn only_a_failed_read_is_the_end_of_the_input() {
+    let ending_with = |statement| JAVA.replace("1, 3); }", &format!("1, 3); {statement}; }}"));
+    let one_size = ["--disks", "3"];
+    assert_concludes(
+        "a.java",
+        &ending_with("new java.util.ArrayDeque<>().pop()"),
+        &one_size,
+        "crashed 3",
+    );
+    assert_concludes(
+        "b.java",
+        &ending_with("new java.util.Scanner(System.in).next()"),
+        &one_size,
+        "optimal 3",
+    );
+    assert_concludes("c.py", &format!("{PYTHON}raise EOFError"), &one_size, "crashed 3");
+}
+
+#[test]
+fn a_run_that_was_stopped_passes_only_if_its_moves_had_ended() {
+    assert_concludes("a.py", "while True: print('A -> C')", &["--disks", "1"], "endless 1");
+    let complaining = format!("{PYTHON}while True: print('That is no number')");
+    assert_concludes("b.py", &complaining, &["--disks", "1..3"], "optimal 3");
+}
+
+#[test]
+fn a_program_that_is_slow_but_right_gets_no_verdict() {
+    let flags = ["--disks", "10", "--timeout", "3"];
+    let slow = PYTHON.replace("    print(", "    __import__('time').sleep(0.05); print(");
+    assert_explains("a.py", &slow, &flags, 2, &["right so far", "--timeout"]);
+    let aimless = "import time\nwhile True: print('A -> B\\nB -> A'); time.sleep(0.05)";
+    assert_explains("b.py", aimless, &flags, 1, &["endless"]);
+}
+
+#[test]
+fn what_is_not_installed_is_not_the_learners_fault() {
+    for (name, source, needed) in [
+        ("a.py", "import no_such_library", "needs no_such_library"),
+        ("b.py", "print 'A -> C'", "Python 2"),
+        ("c.c", "#include <no_such_library.h>", "needs no_such_library.h"),
+        ("d.js", "require('no-such-library')", "needs no-such-library"),
+        ("e.java", "import no.such.Library;\nclass E {}", "needs no.such.Library"),
+        ("f.java", "class F { void f() { StdOut.println(1); } }", "needs StdOut"),
+    ] {
+        assert_explains(name, source, &[], 2, &[needed]);
+    }
+    assert_explains("g.java", &JAVA.replace("System.out", "system.out"), &[], 1, &["line 6"]);
+}
+
+#[test]
+fn how_a_program_ended_is_explained() {
+    let no_base_case = PYTHON.replace("    if n == 0: return\n", "");
+    assert_explains("a.py", &no_base_case, &[], 1, &["crashed", "RecursionError", "base case"]);
+    assert_explains("b.c", &C.replace("int n;", "int n"), &[], 1, &["not built", "b.c:", "error"]);
+    assert_explains("c.c", &C.replace("n - 1, from", "n, from"), &[], 1, &["crashed", "base case"]);
+    assert_explains("d.c", &C.replace("int n;", "int n = 0;").replace("&n", "n"), &[], 1, &["&n"]);
+    assert_explains(
+        "e.c",
+        &C.replace("    int n;", "\u{a0}int n;"),
+        &[],
+        1,
+        &["line 9", "no-break"],
+    );
+    assert_explains(
+        "f.py",
+        "import sys\nsys.stderr.write('x\\n' * 2_500_000)",
+        &[],
+        1,
+        &["stderr"],
+    );
+    let aborting = C.replace("return 0;", "fflush(stdout); __builtin_abort();");
+    assert_explains("g.c", &aborting, &[], 1, &["crashed"]);
+}
+
+#[test]
+fn more_input_is_advised_only_for_a_read_past_its_end() {
+    let reading_on = format!("for _ in range(9): input()\n{PYTHON}");
+    assert_explains("a.py", &reading_on, &[], 2, &["--input"]);
+    if let Some(run) = tested(&[("b.py", "print('Hello')")], &[]) {
+        assert!(run.code == 2 && !run.err.contains("--input"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_solution_for_another_size_is_reported_as_that() {
+    let numbered = PYTHON.replace("第{n}号", "disk {n}:");
+    for (change, advice) in [(" - 1", "1 disk too few"), (" + 1", "1 disk too many")] {
+        let source = numbered.replace("？'))", &format!("？')){change}"));
+        assert_explains("a.py", &source, &[], 1, &["base case and main call", advice]);
+    }
+}
+
+#[test]
+fn a_spare_peg_that_is_computed_wrongly_does_not_exist() {
+    if let Some(run) = tested(&[("a.java", &JAVA.replace("6 - from - to", "from + to"))], &[]) {
+        assert_says(&run, &["illegal: 2 disks, step 1: there is no peg 4"]);
+        assert!(!run.out.contains("--pegs"), "{run:?}");
+    }
+}
