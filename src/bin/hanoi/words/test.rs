@@ -124,6 +124,10 @@ phrases! {
         zh: "{seconds}秒内没有输出完，已有的步骤都是对的，请用 --timeout 放宽时间";
         en: "it was right so far and still printing after {seconds} s, so give it a longer --timeout";
     }
+    may_wait_for_a_key() {
+        zh: "已有的步骤都是对的，但程序随后停住了，可能在等待按键";
+        en: "it was right so far and then stood still, as if waiting for a key";
+    }
     too_much_output(limit: &str) {
         zh: "输出超过了 {limit} 的限制";
         en: "it was still printing at the output limit of {limit}";

@@ -5,7 +5,7 @@ use hanoi::puzzle::Disk;
 use super::Test;
 use super::conclusion::{Examiner, SizedRun, standing};
 use super::program::{Invocation, Program};
-use super::run::{Ending, Limits, Ran, excuse};
+use super::run::{Ending, Limits, Ran, excuse, is_stray};
 use crate::args::number::MOST_TESTED;
 use crate::report::outcome::{Choices, Outcome, Problem};
 
@@ -94,7 +94,10 @@ impl Examination<'_> {
     }
 
     fn conclude(&self, runs: &[SizedRun], way: WayIn) -> Result<Outcome, Problem> {
-        let examiner = Examiner { test: self.test, program: self.program };
+        let has_stray_codes = runs
+            .iter()
+            .any(|it| matches!(it.ran.ending, Ending::Exited(status) if is_stray(status)));
+        let examiner = Examiner { test: self.test, program: self.program, has_stray_codes };
         let outcome = examiner.conclude(runs)?;
         let passes = outcome.deciding().passes(self.test.plan.demand) == Some(true);
         if passes || !examiner.prints_the_same(runs)? {

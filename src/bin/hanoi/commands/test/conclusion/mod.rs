@@ -18,6 +18,8 @@ use crate::report::outcome::{Choices, Judged, Outcome};
 pub struct Examiner<'a> {
     pub test: &'a Test,
     pub program: &'a Program,
+    /// Whether any of its runs has ended with a stray exit code.
+    pub has_stray_codes: bool,
 }
 
 pub struct SizedRun {

@@ -28,6 +28,10 @@ impl Examiner<'_> {
             {
                 Problem::unreadable("too_slow", words::too_slow(seconds))
             }
+            // There a script or a command can still read keys from the console.
+            Ending::OutOfTime if cfg!(windows) && self.moves_on_the_way(ran)?.is_some() => {
+                Problem::unreadable("wants_input", words::may_wait_for_a_key())
+            }
             Ending::OutOfTime => Problem::new(&words::ENDLESS, words::out_of_time(seconds)),
             Ending::OutOfMemory => {
                 Problem::new(&words::CRASHED, words::too_much_memory(&size(ran.limits.memory)))
@@ -83,11 +87,7 @@ impl Examiner<'_> {
 
     fn exit<'a>(&self, ran: &'a Ran) -> Option<Exit<'a>> {
         let Ending::Exited(status) = ran.ending else { return None };
-        Some(Exit {
-            status,
-            errors: &ran.errors,
-            is_from_a_source: self.program.is_from_a_source(),
-        })
+        Some(Exit { status, errors: &ran.errors, has_stray_codes: self.has_stray_codes })
     }
 
     fn silence(&self, ran: &Ran) -> io::Result<Problem> {

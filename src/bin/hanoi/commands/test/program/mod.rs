@@ -141,7 +141,7 @@ fn start(
     scratch: Option<&Scratch>,
     prepare: impl Fn(&mut Command),
 ) -> Result<Ran, Problem> {
-    let name = escape(&lines[0][0].to_string_lossy());
+    let name = |line: &CommandLine| escape(&line[0].to_string_lossy());
     for line in lines {
         let is_a_file = Path::new(&line[0]).is_absolute() && Path::new(&line[0]).is_file();
         let found = if is_a_file { Some(line[0].clone().into()) } else { tool::located(&line[0]) };
@@ -156,7 +156,7 @@ fn start(
         let mut ran = run::run(command, input, limits, console).map_err(|error| {
             Problem::unreadable(
                 "cannot_run",
-                words::cannot_start(&name, &words::system_error(&error)),
+                words::cannot_start(&name(line), &words::system_error(&error)),
             )
         })?;
         if !excuse::is_a_stub(&ran) {
@@ -164,7 +164,8 @@ fn start(
             return Ok(ran);
         }
     }
-    Err(Problem::unreadable("missing_tool", words::missing_tool(&name)))
+    let names = Vec::from_iter(lines.iter().map(name)).join(words::either(" 或 ", " or "));
+    Err(Problem::unreadable("missing_tool", words::missing_tool(&names)))
 }
 
 impl From<io::Error> for Problem {

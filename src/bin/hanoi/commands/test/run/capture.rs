@@ -17,10 +17,8 @@ const END_OF_THE_OUTPUT: u64 = 64 << 10;
 /// A pipe ends with its program, unless a process has left the family and holds it open.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
 /// What `pause` writes on Windows, in English and in GBK. It lands in the middle of any line.
-const PAUSES: [&[u8]; 2] = [
-    b"Press any key to continue . . . \r\n",
-    b"\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8. . . \r\n",
-];
+const PAUSES: [&[u8]; 2] =
+    [b"Press any key to continue", b"\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8"];
 
 pub struct Capture {
     file: File,
@@ -59,7 +57,10 @@ impl Capture {
         let length = end.len();
         for pause in PAUSES {
             while let Some(at) = memmem::rfind(&end, pause) {
-                end.drain(at..at + pause.len());
+                let after = &end[at + pause.len()..];
+                let dots = after.iter().take_while(|it| b". ".contains(it)).count();
+                let line_break = if after[dots..].starts_with(b"\r\n") { 2 } else { 0 };
+                end.drain(at..at + pause.len() + dots + line_break);
             }
         }
         if let Some(at) = memchr::memrchr(b'\n', &end).filter(|_| was_stopped) {

@@ -39,8 +39,13 @@ const LONGEST_LINE: usize = 200;
 pub struct Exit<'a> {
     pub status: ExitStatus,
     pub errors: &'a str,
-    /// If it was built here, its `main` leaves no stray number for an exit code.
-    pub is_from_a_source: bool,
+    /// Whether the program ends with stray numbers, as `void main` does, of which 3 may be one.
+    pub has_stray_codes: bool,
+}
+
+/// Whether only chance explains an exit code.
+pub fn is_stray(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| ![0, ABORTED].contains(&(code as u32)))
 }
 
 impl Exit<'_> {
@@ -49,7 +54,7 @@ impl Exit<'_> {
             self.signal().is_some() || self.code() >= FIRST_FAULT && self.code() != u32::MAX;
         let has_aborted = cfg!(windows)
             && self.code() == ABORTED
-            && (self.is_from_a_source || !self.errors.is_empty());
+            && (!self.has_stray_codes || !self.errors.is_empty());
         is_a_fault || has_aborted || !self.status.success() && self.mentions(&FAILURES)
     }
 

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use self::capture::Capture;
-pub use self::exit::{Exit, last_lines, shown_line};
+pub use self::exit::{Exit, is_stray, last_lines, shown_line};
 use self::memory::Gauge;
 use crate::output::signals::Temporary;
 
