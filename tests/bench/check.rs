@@ -112,8 +112,12 @@ impl Bench {
         ] {
             let files = [0, 1].map(|which| self.file.with_extension(which.to_string()));
             files.iter().zip(&texts).for_each(|(file, text)| fs::write(file, text).unwrap());
-            let record =
-                |id: usize| format!("{}\n", serde_json::json!({"id": id, "text": texts[id % 2]}));
+            let record = |id: usize| {
+                format!(
+                    "{}\n",
+                    serde_json::json!({"id": id, "disks": 3 + id % 2, "text": texts[id % 2]})
+                )
+            };
             fs::write(&self.file, (0..RECORDS).map(record).collect::<String>()).unwrap();
             let together =
                 || to_null(command(HANOI, &["check", "--batch", self.file.to_str().unwrap()]));

@@ -62,16 +62,19 @@ fn visual_studio_and_dev_cpp_sources_build() {
 #[test]
 fn old_c_still_builds_and_behaves() {
     let undeclared = C.replace("#include <stdio.h>", "").replace("int main(void)", "main()");
-    assert_concludes("a.c", &undeclared.replace("void hanoi", "hanoi"), &[], "optimal 6");
+    assert_concludes(
+        "a.c",
+        &undeclared.replace("void hanoi", "hanoi").replace("int n;", "int n, bool;"),
+        &[],
+        "optimal 6",
+    );
     let without_a_return = C.replace("void hanoi", "int hanoi").replace("return;", "return 0;");
     assert_concludes("b.cpp", &without_a_return, &[], "optimal 6");
 }
 
 #[test]
 fn a_source_that_clashes_with_a_stand_in_is_built_without_it() {
-    let own = C
-        .replace("int main", "int hanoi_prepare, printf_s;\nint main")
-        .replace("int n;", "int n, bool;");
+    let own = C.replace("int main", "int hanoi_prepare, printf_s;\nint main");
     assert_concludes("a.c", &own, &[], "optimal 6");
 }
 

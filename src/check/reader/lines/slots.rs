@@ -91,7 +91,8 @@ impl MaskedLine<'_> {
     /// The parts that could each be one move: the whole line, and the part that repeats in it. A
     /// prompt or a total can look like some of that part, so it is counted off from either end.
     pub fn parts(&self) -> Vec<Range<usize>> {
-        let mut parts = vec![0..self.masks.len()];
+        let whole_line = 0..self.masks.len();
+        let mut parts = vec![whole_line];
         if let Some((stretch, period)) = self.repeating() {
             let starts = stretch.clone().step_by(period);
             parts.extend(starts.map(|start| self.trimmed(start..stretch.end.min(start + period))));
