@@ -60,11 +60,11 @@ impl Bench {
         let against_the_usual = |name: &str, text: &str, code| {
             fs::write(&other, text).unwrap();
             let times = medians(9, [&|| check(&other, code), &|| check(&self.file, 0)]);
-            report_reader_memory(
-                &format!("check, {name}"),
-                &other,
-                text.lines().map(str::len).max().unwrap(),
-            );
+            // A text with no moves is refused before it has all been read.
+            if code == 0 {
+                let longest_line = text.lines().map(str::len).max().unwrap();
+                report_reader_memory(&format!("check, {name}"), &other, longest_line);
+            }
             (times[0] / times[1], text.len() as f64 / usual.len() as f64, times)
         };
         let triples = styled(&["--format", "  [{disk}, {from}, {to}],", "--names", "0,1,2"]);

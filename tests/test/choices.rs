@@ -18,6 +18,7 @@ fn a_fixed_size_is_judged_and_diagnosed_as_it_is() {
         &[],
         "illegal 4 second_call",
     );
+    assert_concludes("menu.py", &(fixed(3) + "while True: print('Again?')"), &[], "optimal 3");
     assert_explains("d.py", &fixed(2), &[], 2, &["too few"]);
     assert_concludes("e.py", &fixed(4), &["--input", "{n}"], "ignores_input");
 }

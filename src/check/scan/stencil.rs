@@ -19,13 +19,34 @@ pub struct Stencil {
     /// The bits of each byte that have to be the same.
     mask: [u8; WIDTH],
     length: usize,
-    ends: [Range<usize>; 2],
-    disk: Option<Range<usize>>,
-    step: Option<Range<usize>>,
+    ends: [Hole; 2],
+    disk: Option<Hole>,
+    step: Option<Hole>,
     /// Whether a position follows, up to the end of the line.
     has_a_position: bool,
     pub ends_its_line: bool,
 }
+
+/// Its numbers are so small that they need no test of bounds.
+#[derive(Clone, Copy, PartialEq)]
+struct Hole {
+    start: u8,
+    length: u8,
+}
+
+impl Hole {
+    #[inline(always)]
+    fn start(self) -> usize {
+        usize::from(self.start) % WIDTH
+    }
+
+    fn range(self) -> Range<usize> {
+        self.start()..self.start() + usize::from(self.length)
+    }
+}
+
+/// The start of a text, with room to read the last hole's digits at once.
+type Window = [u8; WIDTH + DIGITS];
 
 impl Stencil {
     /// For the `bytes` from a move's start to the next one's, or through the end of its line.
@@ -38,7 +59,8 @@ impl Stencil {
         };
         let hole = |field| {
             let span = &found.spans[found.pattern.place_of(field)?];
-            Some(place(span.start)..place(span.end))
+            let (start, end) = (place(span.start), place(span.end));
+            Some(Hole { start: start as u8, length: (end - start) as u8 })
         };
         let fields =
             found.pattern.pieces.iter().zip(found.spans).filter(|it| it.0.text().is_none());
@@ -60,7 +82,7 @@ impl Stencil {
         }
         let (disk, step) = (hole(Field::Disk), hole(Field::Step));
         let ends = [hole(Field::From)?, hole(Field::To)?];
-        ends.iter().chain(&disk).chain(&step).for_each(|it| mask[it.clone()].fill(0));
+        ends.iter().chain(&disk).chain(&step).for_each(|it| mask[it.range()].fill(0));
         let repeats = [Field::From, Field::To, Field::Disk, Field::Step]
             .iter()
             .any(|&it| found.pattern.template().count(it) > 1);
@@ -91,20 +113,19 @@ impl Stencil {
         {
             return None;
         }
-        let [from, to] = &self.ends;
-        let route =
-            Route { from: names.find(&start[from.clone()])?, to: names.find(&start[to.clone()])? };
+        let [from, to] = self.ends;
+        let route = Route { from: names.find(start, from)?, to: names.find(start, to)? };
         let written = WrittenMove {
             route: Ok(route),
-            disk: number_if_any(start, &self.disk)?,
-            step: number_if_any(start, &self.step)?,
+            disk: number_if_any(start, self.disk)?,
+            step: number_if_any(start, self.step)?,
         };
         Some((written, if self.has_a_position { after_a_position(rest)? } else { rest }))
     }
 }
 
 #[cold]
-fn padded(text: &[u8]) -> [u8; WIDTH + DIGITS] {
+fn padded(text: &[u8]) -> Window {
     std::array::from_fn(|at| text.get(at).copied().unwrap_or(0))
 }
 
@@ -125,32 +146,34 @@ impl NameTable {
     }
 
     #[inline(always)]
-    fn find(&self, name: &[u8]) -> Option<Peg> {
-        match name {
-            [byte] => self.of_one_byte[usize::from(*byte)],
-            _ => self.all.iter().find(|it| it.0.bytes().eq(name.iter().copied())).map(|it| it.1),
+    fn find(&self, text: &Window, hole: Hole) -> Option<Peg> {
+        if hole.length == 1 {
+            return self.of_one_byte[usize::from(text[hole.start()])];
         }
+        let is_it = |name: &str| name.bytes().eq(text[hole.range()].iter().copied());
+        self.all.iter().find(|(name, _)| is_it(name)).map(|it| it.1)
     }
 }
 
 #[inline(always)]
-fn number_if_any(text: &[u8], hole: &Option<Range<usize>>) -> Option<Option<u64>> {
+fn number_if_any(text: &Window, hole: Option<Hole>) -> Option<Option<u64>> {
     let Some(hole) = hole else { return Some(None) };
-    number(text, hole.clone()).map(Some)
+    number(text, hole).map(Some)
 }
 
 /// `None` unless the `hole` has only digits.
 #[inline(always)]
-fn number(text: &[u8], hole: Range<usize>) -> Option<u64> {
+fn number(text: &Window, hole: Hole) -> Option<u64> {
+    let length = usize::from(hole.length);
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    if hole.len() == 1 {
-        return char::from(text[hole.start]).to_digit(10).map(u64::from);
-    } else if hole.len() > DIGITS {
-        let digits = Some(&text[hole]).filter(|it| it[0] != b'+')?;
+    if length == 1 {
+        return char::from(text[hole.start()]).to_digit(10).map(u64::from);
+    } else if length > DIGITS {
+        let digits = Some(&text[hole.range()]).filter(|it| it[0] != b'+')?;
         return str::from_utf8(digits).ok()?.parse().ok();
     }
-    let bytes = u64::from_le_bytes(*text[hole.start..].first_chunk()?);
-    let digits = (bytes ^ (EACH_BYTE * u64::from(b'0'))) << (8 * (DIGITS - hole.len()));
+    let bytes = u64::from_le_bytes(*text[hole.start()..].first_chunk()?);
+    let digits = (bytes ^ (EACH_BYTE * u64::from(b'0'))) << (8 * (DIGITS - length));
     if (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0) != 0 {
         return None;
     }
@@ -175,7 +198,10 @@ mod tests {
         for digits in ["0", "7", "09", "1234567", "99999999", "100000000", "1:", "/5", "12步", "x"]
         {
             let text = format!("#{digits}9 and more text");
-            assert_eq!(number(text.as_bytes(), 1..1 + digits.len()), digits.parse().ok());
+            assert_eq!(
+                number(&padded(text.as_bytes()), Hole { start: 1, length: digits.len() as u8 }),
+                digits.parse().ok()
+            );
         }
     }
 }

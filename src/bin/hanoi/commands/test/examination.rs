@@ -104,20 +104,23 @@ impl Examination<'_> {
             return Ok(outcome);
         }
         let SizedRun { disks, ran } = runs.last().expect("there is at least one size");
-        let whole =
-            match examiner.moves_on_the_way(ran)?.filter(|_| ran.ending == Ending::TooMuchOutput) {
-                Some(moves) => {
-                    // Twice the room that its lines so far would need, since their numbers grow.
-                    let output =
-                        ((ran.limits.output / moves + 1) << (MOST_TESTED + 1)).min(MOST_OUTPUT);
-                    let limits = Limits { output, ..ran.limits };
-                    let invocation =
-                        Invocation { limits, is_unbuffered: false, ..self.invocation(way, *disks) };
-                    Some(self.program.run(&invocation)?)
-                }
-                None => None,
-            };
-        Ok(examiner.conclude_for_its_own_size(whole.as_ref().unwrap_or(ran))?.unwrap_or(outcome))
+        if ran.ending != Ending::TooMuchOutput {
+            return Ok(examiner.conclude_for_its_own_size(ran)?.unwrap_or(outcome));
+        }
+        let Some(moves) = examiner.moves_on_the_way(ran)? else { return Ok(outcome) };
+        // If more room has brought no more moves, it was only asking again.
+        if examiner.moves_on_the_way(&runs[0].ran)? == Some(moves) {
+            return Ok(examiner.conclude_for_its_own_size(ran)?.unwrap_or(outcome));
+        }
+        // Twice the room that the most disks would need with such lines, since their numbers grow.
+        let output = ((ran.limits.output / moves + 1) << (MOST_TESTED + 1)).min(MOST_OUTPUT);
+        let limits = Limits { output, ..ran.limits };
+        let whole = self.program.run(&Invocation {
+            limits,
+            is_unbuffered: false,
+            ..self.invocation(way, *disks)
+        })?;
+        Ok(examiner.conclude_for_its_own_size(&whole)?.unwrap_or(outcome))
     }
 
     fn invocation(&self, way: WayIn, disks: Disk) -> Invocation {

@@ -41,15 +41,12 @@ impl Examiner<'_> {
                 Problem { details: vec![advice], ..Problem::new(&words::IGNORES_INPUT, message) };
             Ok(Some(Outcome::of_a_problem(problem, None)))
         };
+        let too_many =
+            || ignores_its_input(words::starts_on_too_many(MOST_TESTED), words::read_it_or_call());
         if !matches!(ran.ending, Ending::Exited(_)) {
             match self.moves_on_the_way(ran)? {
-                Some(moves) if moves >> MOST_TESTED > 0 => {
-                    return ignores_its_input(
-                        words::starts_on_too_many(MOST_TESTED),
-                        words::read_it_or_call(),
-                    );
-                }
-                _ if ran.ending == Ending::TooMuchOutput => return Ok(None),
+                Some(moves) if moves >> MOST_TESTED > 0 => return too_many(),
+                None if ran.ending == Ending::TooMuchOutput => return Ok(None),
                 _ => {}
             }
         }
@@ -63,9 +60,12 @@ impl Examiner<'_> {
                 self.test.checker.check(self.text(ran)?).is_err_and(|it| it.code() != "no_moves");
             return Ok(is_in_doubt.then_some(outcome));
         };
+        if ran.ending == Ending::TooMuchOutput && !report.is_solved() {
+            return Ok(None);
+        }
         let disks = report.disks;
         if disks > MOST_TESTED {
-            ignores_its_input(words::starts_on_too_many(MOST_TESTED), words::read_it_or_call())
+            too_many()
         } else if !self.test.leaves_the_size_open {
             ignores_its_input(words::always_moves(disks), words::accept_its_size(disks))
         } else if disks < FEWEST_TELLING {
