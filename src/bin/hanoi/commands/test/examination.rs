@@ -100,7 +100,8 @@ impl Examination<'_> {
         let examiner = Examiner { test: self.test, program: self.program, has_stray_codes };
         let outcome = examiner.conclude(runs)?;
         let passes = outcome.deciding().passes(self.test.plan.demand) == Some(true);
-        if passes || !examiner.prints_the_same(runs)? {
+        // A call has been given its size, whatever it does with it.
+        if passes || self.test.call.is_some() || !examiner.prints_the_same(runs)? {
             return Ok(outcome);
         }
         let SizedRun { disks, ran } = runs.last().expect("there is at least one size");

@@ -75,9 +75,7 @@ impl Test {
             files: args.files,
             command: args.command,
             sizes,
-            leaves_the_size_open: args.disks.is_none()
-                && args.input.is_none()
-                && args.call.is_none(),
+            leaves_the_size_open: args.disks.is_none() && args.input.is_none(),
             input: args.input.map(|text| text.replace(r"\n", "\n")),
             call: args.call,
             timeout: args.timeout.as_deref().map_or(Ok(USUAL_TIMEOUT), number::timeout)?,
