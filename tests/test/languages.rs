@@ -74,7 +74,7 @@ fn old_c_still_builds_and_behaves() {
 
 #[test]
 fn a_source_that_clashes_with_a_stand_in_is_built_without_it() {
-    let own = C.replace("int main", "int hanoi_prepare, printf_s;\nint main");
+    let own = C.replace("int main", "int hanoi_prepare;\nint main");
     assert_concludes("a.c", &own, &[], "optimal 6");
 }
 

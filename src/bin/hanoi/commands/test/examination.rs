@@ -3,7 +3,7 @@
 use hanoi::puzzle::Disk;
 
 use super::Test;
-use super::conclusion::{Examiner, SizedRun, standing};
+use super::conclusion::{Examiner, SizedRun, Standing, standing};
 use super::program::{Invocation, Program};
 use super::run::{Ending, Limits, Ran, excuse, is_stray};
 use crate::args::number::MOST_TESTED;
@@ -50,7 +50,8 @@ impl Examination<'_> {
         let is_hopeless = runs.iter().any(|it| is_costly(&it.ran));
         let largest = runs.last().expect("there is at least one size");
         for way in OTHER_WAYS.into_iter().filter(|_| stated.is_none() && !is_hopeless) {
-            if best.deciding().result.as_ref().is_ok_and(|it| it.is_solved()) {
+            // What a recursion prints exactly has had the input that it wanted.
+            if standing(&best) >= Standing::WrongMainCall {
                 break;
             } else if way.is_an_argument && self.program.is_a_command()
                 || !self.makes_a_difference(way, largest)?

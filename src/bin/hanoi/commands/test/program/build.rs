@@ -23,14 +23,19 @@ const EXECUTABLE: &str = "program";
 
 /// A folder of headers that count only where the compiler has none of that name.
 pub const STAND_INS: &str = "stand-ins";
-const HEADERS: [(&str, &str); 7] = [
-    ("prelude.h", include_str!("stand_ins/prelude.h")),
+const HEADERS: [(&str, &str); 6] = [
     ("conio.h", include_str!("stand_ins/conio.h")),
     ("iostream.h", include_str!("stand_ins/iostream.h")),
     ("tchar.h", include_str!("stand_ins/tchar.h")),
     ("stdafx.h", include_str!("stand_ins/stdafx.h")),
     ("pch.h", include_str!("stand_ins/stdafx.h")),
     ("SDKDDKVer.h", ""),
+];
+
+/// These come before a source, if it has the text beside them.
+const PRELUDES: [(&str, &str, &str); 2] = [
+    ("prelude.h", include_str!("stand_ins/prelude.h"), ""),
+    ("secure.h", include_str!("stand_ins/secure.h"), "f_s"),
 ];
 
 pub struct Builder<'a> {
@@ -120,6 +125,26 @@ impl Builder<'_> {
         }
     }
 
+    /// Writes those that may be wanted, since all of them would slow a class down.
+    fn stand_ins(&self) -> Result<Vec<OsString>, Problem> {
+        let Submission { entry, companions, named_files, .. } = self.submission;
+        let is_alone = companions.is_empty() && named_files.is_empty();
+        let may_want = |text: &str| !is_alone || entry.text.contains(text);
+        let mut arguments = vec!["-idirafter".into(), STAND_INS.into()];
+        // One of them may include another.
+        if HEADERS.iter().any(|(name, _)| may_want(name)) {
+            for (name, text) in HEADERS {
+                self.scratch.write(Path::new(STAND_INS).join(name), text)?;
+            }
+        }
+        for (name, text, _) in PRELUDES.into_iter().filter(|(.., sign)| may_want(sign)) {
+            let file = format!("{STAND_INS}/{name}");
+            self.scratch.write(&file, text)?;
+            arguments.extend(["-include".into(), file.into()]);
+        }
+        Ok(arguments)
+    }
+
     /// The copies have plain names, which no tool takes for an option or trips over.
     fn native_sources(
         &mut self,
@@ -128,14 +153,7 @@ impl Builder<'_> {
         is_helped: bool,
     ) -> Result<Vec<OsString>, Problem> {
         let Submission { recipe, entry, .. } = self.submission;
-        let mut arguments = Vec::<OsString>::new();
-        if is_helped {
-            for (name, text) in HEADERS {
-                self.scratch.write(Path::new(STAND_INS).join(name), text)?;
-            }
-            let prelude = format!("{STAND_INS}/prelude.h");
-            arguments.extend(["-idirafter", STAND_INS, "-include", &prelude].map(OsString::from));
-        }
+        let mut arguments = if is_helped { self.stand_ins()? } else { Vec::new() };
         for (number, source) in [entry].into_iter().chain(companions).enumerate() {
             let copy = format!("source-{number}.{}", recipe.extensions[0]);
             // Only Visual Studio takes that in C++, and in C it ends with any exit code.
