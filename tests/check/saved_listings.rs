@@ -76,3 +76,11 @@ fn towers_that_are_too_wide_to_draw() {
         assert_reads_back(&format!("11 --show --names {names} --format {format}"), &reading);
     }
 }
+
+#[test]
+fn listings_between_positions_with_names_that_count() {
+    let ends = "--from 3,1/2/ --to /3/2,1";
+    for names in ["1st,2nd,3rd", "a,aa,aaa", "5,10,100"] {
+        assert_reads_back(&format!("{ends} --names {names} --format csv"), ends);
+    }
+}

@@ -197,8 +197,9 @@ fn likeliest_row(used: &NameCounts, ends: &[String], pegs: usize) -> Option<Vec<
 fn places(names: &[&str], pegs: usize) -> Vec<Option<usize>> {
     let mut sorted = names.to_vec();
     sorted.sort_unstable_by_key(|name| (name.len(), *name));
-    let are_numbers = names.iter().all(|name| Spelling::of(name) == Spelling::Number);
-    let are_in_a_row = are_numbers || sorted.windows(2).all(|two| comes_next(two[0], two[1]));
+    let are_numbers = names.iter().all(|name| name.starts_with(|it: char| it.is_ascii_digit()));
+    let are_in_a_row = are_numbers
+        || sorted.windows(2).all(|two| comes_next(two[0], two[1]) || two[1].starts_with(two[0]));
     if names.len() == pegs && are_in_a_row {
         return names.iter().map(|name| sorted.iter().position(|it| it == name)).collect();
     }
