@@ -50,7 +50,9 @@ fn names_in(lines: &[&str], patterns: &[Pattern], settings: &Settings) -> Option
     };
     let are_parted_by_guess = ways.len() > 1;
     let found = ways.into_iter().filter_map(used_with);
-    let (_, mut names) = found.min_by_key(|(count, it)| (*count, !it.is_ordered))?;
+    let length = |it: &PegNames| it.all().map(str::len).sum::<usize>();
+    let (_, mut names) =
+        found.min_by_key(|(count, it)| (*count, !it.is_ordered, Reverse(length(it))))?;
     names.are_parted_by_guess = are_parted_by_guess;
     Some(names)
 }
