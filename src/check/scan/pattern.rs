@@ -63,6 +63,10 @@ impl Pattern {
         Template { header: None, pieces: self.pieces.clone() }
     }
 
+    pub fn repeats_a_field(&self) -> bool {
+        self.repeats.iter().any(Option::is_some)
+    }
+
     pub fn place_of(&self, field: Field) -> Option<usize> {
         self.pieces.iter().position(|piece| matches!(piece, Piece::Field(it) if *it == field))
     }

@@ -77,11 +77,9 @@ impl<'a> Scanner<'a> {
             return None;
         }
         self.layout.cut(start, &mut self.spans, |part| {
-            starts.extend(if let Part::Move(found) = part {
-                Some(found.range.start)
-            } else {
-                None
-            });
+            if let Part::Move(found) = part {
+                starts.push(found.range.start);
+            }
         });
         // The very last may be cut in two.
         let [.., model, next, _] = starts[..] else { return None };

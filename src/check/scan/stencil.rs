@@ -83,21 +83,11 @@ impl Stencil {
         let (disk, step) = (hole(Field::Disk), hole(Field::Step));
         let ends = [hole(Field::From)?, hole(Field::To)?];
         ends.iter().chain(&disk).chain(&step).for_each(|it| mask[it.range()].fill(0));
-        let repeats = [Field::From, Field::To, Field::Disk, Field::Step]
-            .iter()
-            .any(|&it| found.pattern.template().count(it) > 1);
         let ends_its_line = bytes.ends_with(b"\n");
         let bytes = std::array::from_fn(|at| bytes.get(at).unwrap_or(&0) & mask[at]);
-        (!repeats && (ends_its_line || !has_a_position)).then_some(Stencil {
-            bytes,
-            mask,
-            length,
-            ends,
-            disk,
-            step,
-            has_a_position,
-            ends_its_line,
-        })
+        (!found.pattern.repeats_a_field() && (ends_its_line || !has_a_position)).then_some(
+            Stencil { bytes, mask, length, ends, disk, step, has_a_position, ends_its_line },
+        )
     }
 
     /// The move that a text begins with, and the text after it.

@@ -43,18 +43,10 @@ fn headline(outcome: &Outcome, demand: Demand, message: fn(&Problem) -> &str) ->
     match outcome.most_telling().and_then(Sketch::of).filter(|_| !passes) {
         Some(sketch) if outcome.is_of_a_program() => {
             let larger = Vec::from_iter(outcome.runs.iter().filter(|it| it.disks > deciding.disks));
-            match !larger.is_empty() && larger.iter().all(|it| it.passes(demand) == Some(false)) {
-                true => words::wrong_from(
-                    &words::disks(report.disks, &[]),
-                    &words::remarks(&remarks),
-                    &sketch.blamed(),
-                ),
-                false => words::wrong_with(
-                    &words::disks(report.disks, &[]),
-                    &words::remarks(&remarks),
-                    &sketch.blamed(),
-                ),
-            }
+            let all_fail =
+                !larger.is_empty() && larger.iter().all(|it| it.passes(demand) == Some(false));
+            let says = if all_fail { words::wrong_from } else { words::wrong_with };
+            says(&words::so_many_disks(report.disks), &words::remarks(&remarks), &sketch.blamed())
         }
         Some(sketch) => {
             words::with_a_mistake(deciding.verdict().for_people(), &disks, &sketch.blamed())

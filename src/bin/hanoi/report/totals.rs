@@ -17,7 +17,7 @@ pub struct Totals {
     /// The programs that passed with a size of their own.
     with_a_fixed_size: u64,
     /// Those that passed with another goal, and the letter of the usual one.
-    with_another_goal: Option<(u64, char)>,
+    with_another_goal: Option<(u64, String)>,
     has_a_failure: bool,
     has_an_open_case: bool,
 }
@@ -33,7 +33,8 @@ impl Totals {
         {
             self.with_a_fixed_size += u64::from(choices.is_size_fixed);
             if choices.goal.is_some() {
-                let usual = char::from(b'A' + report.start.board().last().index() as u8);
+                let board = report.start.board();
+                let usual = board.letters()[board.last()].to_owned();
                 self.with_another_goal.get_or_insert((0, usual)).0 += 1;
             }
         }
@@ -63,8 +64,10 @@ impl Totals {
         let counts = shown.map(|it| words::verdict_total(it.for_people(), self.with(it)));
         let verdicts = heading(self.all()) + &Vec::from_iter(counts).join(words::comma());
         let fixed = Some(self.with_a_fixed_size).filter(|&it| it > 0).map(words::so_many_fixed);
-        let elsewhere =
-            self.with_another_goal.map(|(count, usual)| words::so_many_elsewhere(count, usual));
+        let elsewhere = self
+            .with_another_goal
+            .as_ref()
+            .map(|(count, usual)| words::so_many_elsewhere(*count, usual));
         [Some(verdicts), fixed, elsewhere, self.commonest_mistakes()]
             .into_iter()
             .flatten()

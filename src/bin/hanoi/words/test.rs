@@ -182,7 +182,7 @@ phrases! {
         zh: "通过的程序里有{programs}份写死了盘子个数；加上 --disks 1..6 则不算通过";
         en: "{programs} passed with a fixed size; --disks 1..6 would fail that";
     }
-    so_many_elsewhere(programs: u64, goal: char) {
+    so_many_elsewhere(programs: u64, goal: &str) {
         zh: "通过的程序里有{programs}份移到了别的柱子；加上 --to {goal} 则不算通过";
         en: "{programs} passed with another goal; --to {goal} would fail that";
     }
@@ -195,7 +195,7 @@ const TEMPORARY_FOLDER: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 /// For rising `sizes`: `2 disks`, `3 to 6 disks` or `1, 3, 5 disks`.
 pub fn sizes(sizes: &[Disk]) -> String {
     match *sizes {
-        [only] => super::disks(only, &[]),
+        [only] => super::so_many_disks(only),
         [fewest, _, .., most] if (fewest..=most).count() == sizes.len() => {
             range_of_sizes(fewest, most)
         }

@@ -1,4 +1,4 @@
-//! A program that asks for its number of disks sends the terms down the pipe, where nobody sees
+//! A program that asks for its number of disks sends the question down the pipe, where nobody sees
 //! it. Without a word from here, both programs look hung.
 
 use std::io::{self, Read};
@@ -11,9 +11,9 @@ use crate::words;
 
 /// Longer than an interpreter takes to start.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// In bytes: enough for a banner and a terms.
+/// In bytes: enough for a banner and a question.
 const LONGEST_PROMPT: usize = 1 << 10;
-/// A title and a terms. Three whole lines may be the moves for two disks.
+/// A title and a question. Three whole lines may be the moves for two disks.
 const MOST_LINES_IN_A_PROMPT: usize = 2;
 
 /// What a program has sent so far.

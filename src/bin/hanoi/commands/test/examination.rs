@@ -105,24 +105,32 @@ impl Examination<'_> {
         if passes || self.test.call.is_some() || !examiner.prints_the_same(runs)? {
             return Ok(outcome);
         }
+        Ok(self.for_its_own_size(&examiner, runs, way)?.unwrap_or(outcome))
+    }
+
+    /// For a program that prints the same in all its `runs`. One that was stopped in the middle of
+    /// its moves is run once more, with room for the most disks.
+    fn for_its_own_size(
+        &self,
+        examiner: &Examiner,
+        runs: &[SizedRun],
+        way: WayIn,
+    ) -> Result<Option<Outcome>, Problem> {
         let SizedRun { disks, ran } = runs.last().expect("there is at least one size");
-        if ran.ending != Ending::TooMuchOutput {
-            return Ok(examiner.conclude_for_its_own_size(ran)?.unwrap_or(outcome));
+        if ran.ending == Ending::TooMuchOutput {
+            let Some(moves) = examiner.moves_on_the_way(ran)? else { return Ok(None) };
+            // If more room has brought no more moves, it was only asking again.
+            if examiner.moves_on_the_way(&runs[0].ran)? != Some(moves) {
+                let bytes_a_move = ran.limits.output / moves + 1;
+                // Twice as much, since the numbers in its lines grow.
+                let output = (2 * bytes_a_move * 2u64.pow(MOST_TESTED)).min(MOST_OUTPUT);
+                let limits = Limits { output, ..ran.limits };
+                let again =
+                    Invocation { limits, is_unbuffered: false, ..self.invocation(way, *disks) };
+                return Ok(examiner.conclude_for_its_own_size(&self.program.run(&again)?)?);
+            }
         }
-        let Some(moves) = examiner.moves_on_the_way(ran)? else { return Ok(outcome) };
-        // If more room has brought no more moves, it was only asking again.
-        if examiner.moves_on_the_way(&runs[0].ran)? == Some(moves) {
-            return Ok(examiner.conclude_for_its_own_size(ran)?.unwrap_or(outcome));
-        }
-        // Twice the room that the most disks would need with such lines, since their numbers grow.
-        let output = ((ran.limits.output / moves + 1) << (MOST_TESTED + 1)).min(MOST_OUTPUT);
-        let limits = Limits { output, ..ran.limits };
-        let whole = self.program.run(&Invocation {
-            limits,
-            is_unbuffered: false,
-            ..self.invocation(way, *disks)
-        })?;
-        Ok(examiner.conclude_for_its_own_size(&whole)?.unwrap_or(outcome))
+        Ok(examiner.conclude_for_its_own_size(ran)?)
     }
 
     fn invocation(&self, way: WayIn, disks: Disk) -> Invocation {

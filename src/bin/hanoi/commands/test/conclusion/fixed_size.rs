@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hanoi::check::Checker;
+use hanoi::check::{Checker, Unreadable};
 use hanoi::puzzle::Disk;
 
 use super::{Examiner, SizedRun};
@@ -54,11 +54,11 @@ impl Examiner<'_> {
             return Ok(Some(Outcome::of_a_problem(problem, None)));
         }
         let outcome = self.with_the_best_goal(|checker| self.judge_the_runs_in(ran, checker))?;
-        let Ok(report) = &outcome.deciding().result else {
+        let report = match &outcome.deciding().result {
+            Ok(report) => report,
             // The runs for each size have said more of a program that prints no moves.
-            let is_in_doubt =
-                self.test.checker.check(self.text(ran)?).is_err_and(|it| it.code() != "no_moves");
-            return Ok(is_in_doubt.then_some(outcome));
+            Err(problem) if problem.reason == Some(Unreadable::NoMoves.code()) => return Ok(None),
+            Err(_) => return Ok(Some(outcome)),
         };
         if ran.ending == Ending::TooMuchOutput && !report.is_solved() {
             return Ok(None);

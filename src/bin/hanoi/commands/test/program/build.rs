@@ -32,10 +32,10 @@ const HEADERS: [(&str, &str); 6] = [
     ("SDKDDKVer.h", ""),
 ];
 
-/// These come before a source, if it has the text beside them.
+/// What comes before a source: its name, its text, and what a source that needs it has in it.
 const PRELUDES: [(&str, &str, &str); 2] = [
     ("prelude.h", include_str!("stand_ins/prelude.h"), ""),
-    ("secure.h", include_str!("stand_ins/secure.h"), "f_s"),
+    ("secure.h", include_str!("stand_ins/secure.h"), "f_s"), // scanf_s, printf_s
 ];
 
 pub struct Builder<'a> {
@@ -43,7 +43,14 @@ pub struct Builder<'a> {
     scratch: Scratch,
 }
 
-/// What a compiler said, if it failed and if it did not.
+/// Whether a build has the lenient flags, the stand-ins and the neighbouring sources.
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    Given,
+    Withheld,
+}
+
+/// A compiler's warnings if it succeeded, and its errors if not.
 type Compiled = Result<String, String>;
 
 pub fn build(submission: &Submission, call: Option<&str>) -> Result<Program, Problem> {
@@ -76,18 +83,18 @@ pub fn build(submission: &Submission, call: Option<&str>) -> Result<Program, Pro
 impl Builder<'_> {
     /// Neither a stand-in nor a neighbour may fail a source that builds without them.
     fn compile_somehow(&mut self, step: &Step, call: Option<&str>) -> Result<String, Problem> {
-        let errors = match self.compile(step, call, true)? {
+        let errors = match self.compile(step, call, Help::Given)? {
             Ok(warnings) => return Ok(warnings),
             Err(errors) => errors,
         };
         let Submission { recipe, companions, entry, .. } = self.submission;
         let had_help = recipe.language == Language::Native || !companions.is_empty();
-        if had_help && let Ok(warnings) = self.compile(step, call, false)? {
+        if had_help && let Ok(warnings) = self.compile(step, call, Help::Withheld)? {
             return Ok(warnings);
         }
         let is_sound =
             |it: Compiled| it.err().is_none_or(|errors| failed_build::lacks_a_main(&errors));
-        if call.is_some() && is_sound(self.compile(step, None, true)?) {
+        if call.is_some() && is_sound(self.compile(step, None, Help::Given)?) {
             return Err(failed_build::of_the_call(&errors));
         }
         Err(failed_build::explained(&errors, entry))
@@ -97,15 +104,16 @@ impl Builder<'_> {
         &mut self,
         step: &Step,
         call: Option<&str>,
-        is_helped: bool,
+        help: Help,
     ) -> Result<Compiled, Problem> {
         let Submission { recipe, companions, .. } = self.submission;
+        let is_helped = help == Help::Given;
         let companions = if is_helped { &companions[..] } else { &[] };
         let mut arguments =
             Vec::from_iter(step.lenient.iter().filter(|_| is_helped).map(OsString::from));
         arguments.extend(match recipe.language {
             Language::Java => self.java_sources(companions, call)?,
-            _ => self.native_sources(companions, call, is_helped)?,
+            _ => self.native_sources(companions, call, help)?,
         });
         let lines = tool::command_lines(step, &arguments);
         let ran = super::start(&lines, "", LIMITS, Some(&self.scratch), |command| {
@@ -150,16 +158,16 @@ impl Builder<'_> {
         &mut self,
         companions: &[Source],
         call: Option<&str>,
-        is_helped: bool,
+        help: Help,
     ) -> Result<Vec<OsString>, Problem> {
         let Submission { recipe, entry, .. } = self.submission;
-        let mut arguments = if is_helped { self.stand_ins()? } else { Vec::new() };
+        let mut arguments = if help == Help::Given { self.stand_ins()? } else { Vec::new() };
         for (number, source) in [entry].into_iter().chain(companions).enumerate() {
             let copy = format!("source-{number}.{}", recipe.extensions[0]);
-            // Only Visual Studio takes that in C++, and in C it ends with any exit code.
+            // Only Visual Studio takes `void main` in C++, and in C it ends with any exit code.
             let mut text = source.with_replaced("void", Some("main"), "int").text;
             if let Some(call) = call.filter(|_| number == 0) {
-                // With its old name, it would not need its `return`. But it is never called.
+                // The caller has the `main` now, and the source's own is never called.
                 let caller = recipe.caller.1.replace("{call}", call);
                 text = format!("#define main hanoi_own_main\n#line 1\n{text}\n{caller}");
             }

@@ -12,12 +12,13 @@ const SIGNS_OF_NO_MAIN: [&str; 3] =
     ["reference to `main'", "reference to `WinMain", "\"_main\", referenced"];
 
 pub fn explained(errors: &str, source: &Source) -> Problem {
+    let error = first_error(errors);
     if lacks_a_main(errors) {
         return no_main();
-    } else if let Some(problem) = excuse::for_a_build(first_error(errors), errors) {
+    } else if let Some(problem) = excuse::for_a_build(error, errors) {
         return problem;
     }
-    let (error, details) = (first_error(errors), vec![shown_line(first_error(errors))]);
+    let details = vec![shown_line(error)];
     // The notes on an error follow it, and name the other party to a clash.
     let with_its_notes = errors.lines().skip_while(|it| it.trim() != error).enumerate();
     let mut with_its_notes = with_its_notes.take_while(|(at, it)| *at == 0 || !is_an_error(it));

@@ -9,6 +9,7 @@ use crate::commands::decode;
 /// In bytes: far more than any solution's source.
 pub const LONGEST_FILE: u64 = 16 << 20;
 
+#[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     /// In UTF-8, however it was saved.

@@ -44,7 +44,7 @@ impl Submission {
         match entry_points(&sources)[..] {
             [only] => {
                 let recipe = recipe::of(&only.path).expect("only sources were read");
-                Ok(Submission::gathered(recipe, Source::read(&only.path)?, files, true))
+                Ok(Submission::gathered(recipe, only.clone(), files, true))
             }
             ref several => {
                 let name = |it: &&Source| shown(it.path.strip_prefix(folder).unwrap_or(&it.path));
@@ -69,7 +69,7 @@ impl Submission {
                 && recipe::of(path).is_some_and(|it| it.extensions == recipe.extensions)
         };
         let (mut companions, mut named_files) = (Vec::<Source>::new(), Vec::new());
-        let mut unsearched = vec![Source { path: entry.path.clone(), text: entry.text.clone() }];
+        let mut unsearched = vec![entry.clone()];
         while let Some(source) = unsearched.pop() {
             let code = if recipe.language == Language::Java { source.code() } else { Vec::new() };
             others.retain(|path| {
