@@ -31,6 +31,9 @@ fn the_goal_may_be_any_peg_that_is_the_same_at_every_size() {
     let also_wrong = to_the_middle.replace("b, a, c)", "b, c, a)");
     assert_concludes("b.py", &also_wrong, &[], "unfinished 2 second_call");
 
+    let slow = to_the_middle.replace("    print(", "    __import__('time').sleep(0.2); print(");
+    assert_explains("slow.py", &slow, &["--timeout", "2"], 2, &["right so far"]);
+
     let odd_or_even = with_main("n = int(input()); hanoi(n, 'A', *('BC' if n % 2 else 'CB'))");
     if let Some(run) = tested(&[("c.py", &odd_or_even)], &[]) {
         assert!(run.code == 1 && !run.out.contains("--to"), "{run:?}");

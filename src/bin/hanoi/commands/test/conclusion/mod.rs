@@ -74,7 +74,10 @@ impl Examiner<'_> {
             terms.puzzle.to = Some(goal.clone());
             let Ok(checker) = terms.checker() else { continue };
             let other = judge(&checker)?;
-            if standing(&other) >= Standing::WrongRecursion && standing(&other) > standing(&best) {
+            let is_explained =
+                standing(&other) >= Standing::WrongRecursion && standing(&other) > standing(&best);
+            // A larger size may be slow or crash, which says nothing of its goal.
+            if is_explained || sizes_solved_first(&other) > sizes_solved_first(&best) {
                 best = other.with_choices(|it| Choices { goal: Some(goal), ..it });
             }
         }
@@ -105,6 +108,12 @@ impl Examiner<'_> {
     fn text<'a>(&self, ran: &'a Ran) -> io::Result<impl Read + use<'a>> {
         decode::text(ran.printed()?, self.test.encoding)
     }
+}
+
+fn sizes_solved_first(outcome: &Outcome) -> usize {
+    let is_solved =
+        |run: &&Judged| run.disks.is_some() && run.result.as_ref().is_ok_and(Report::is_solved);
+    outcome.runs.iter().take_while(is_solved).count()
 }
 
 fn other_goals(Report { start, goal, names, .. }: &Report) -> Vec<String> {
