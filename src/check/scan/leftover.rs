@@ -114,7 +114,6 @@ impl Classifier<'_> {
                 return None;
             } else if cells(sentence.text) >= cells(header).max(1)
                 && *separator != Some(' ')
-                && !sentence.text.contains(": ")
                 && tokens.iter().any(|it| self.is_a_peg(it))
             {
                 return Some(TextKind::Leftover);
