@@ -3,6 +3,7 @@
 use super::*;
 
 const ZH: &str = "第{step}步:将{disk}号盘子从{from} -> {to}";
+const LONG: &str = "第{step}步：请把编号为{disk}的那个圆盘从{from}柱子上面移动到{to}柱子上面";
 const RECORDS: usize = 2000;
 
 fn listing(args: &[&str]) -> String {
@@ -72,6 +73,9 @@ impl Bench {
             ("a full-width colon", usual.replace(':', "：")),
             ("--trace", styled(&["--trace", "--lang", "zh"])),
             ("moves = [", format!("moves = [\n{triples}]\n")),
+            ("a long wording", styled(&["--format", LONG])),
+            ("colours", usual.replace("从", "从\x1b[31m").replace(" ->", "\x1b[0m ->")),
+            ("tabs", usual.replace('第', "\t第")),
             ("blank lines", usual.replace('\n', "\n\n")),
             ("one line", styled(&["--format", "{from}->{to}"]).replace('\n', ", ")),
             ("{position}", styled(&["--format", &format!("{ZH} {{position}}")])),

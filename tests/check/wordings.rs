@@ -280,6 +280,23 @@ fn a_slip_in_a_long_list_is_found_wherever_its_step_gains_a_digit() {
     }
 }
 
+#[test]
+fn a_slip_is_found_late_in_a_list_of_long_or_coloured_lines() {
+    for template in [
+        "第{step}步：请把编号为{disk}的那个圆盘从{from}柱子上面移动到{to}柱子上面",
+        "\t\x1b[1mdisk {disk}\x1b[0m: \x1b[31m{from}\x1b[0m -> \x1b[32m{to}\x1b[0m",
+    ] {
+        assert_eq!(judged(&[], written(template, ABC, &classic(9)))["verdict"], "optimal");
+        let (disk, from, to) = classic(9)[400];
+        for slip in [(disk + 1, from, to), (disk, from, from), (disk, from, 3)] {
+            let mut moves = classic(9);
+            moves[400] = slip;
+            let list = written(template, &["A", "B", "C", "D"], &moves);
+            assert_eq!(judged(&[], list)["fault"]["step"], 401, "{template} {slip:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

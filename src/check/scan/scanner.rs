@@ -165,7 +165,7 @@ impl<'a> Scanner<'a> {
 /// Passes over an indent and empty lines, which it counts.
 #[inline(always)]
 fn after_blank_space((mut text, mut line): (&[u8], u64)) -> (&[u8], u64) {
-    while let [first @ (b' ' | b'\n'), rest @ ..] = text {
+    while let [first @ (b' ' | b'\t' | b'\n'), rest @ ..] = text {
         (text, line) = (rest, line + u64::from(*first == b'\n'));
     }
     (text, line)

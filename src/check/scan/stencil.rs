@@ -6,10 +6,13 @@ use super::layout::Match;
 use crate::check::model::{Route, WrittenMove};
 use crate::check::text::PegNames;
 use crate::puzzle::Peg;
+use crate::text::fold;
 use crate::write::{Field, Piece};
 
-/// In bytes: so much is compared at once. Few moves are longer, and those take the plain path.
-const WIDTH: usize = 64;
+/// In bytes: a move that is longer takes the plain path.
+const WIDTH: usize = 128;
+/// In bytes: so much is compared at once, and most moves have no more.
+const HALF: usize = WIDTH / 2;
 /// In digits: so many are read at once, as the bytes of one number. That is all of 26 disks' steps.
 const DIGITS: usize = size_of::<u64>();
 
@@ -52,33 +55,40 @@ impl Stencil {
     /// For the `bytes` from a move's start to the next one's, or through the end of its line.
     pub fn of(found: &Match, bytes: &[u8]) -> Option<Stencil> {
         let (raw, clean) = (str::from_utf8(bytes).ok()?, &found.line[found.range.start..]);
-        // Cleaning changes the width of characters, but only colours change their number.
-        let place = |at: usize| -> usize {
-            let characters = clean[..at - found.range.start].chars().count();
-            raw.chars().take(characters).map(char::len_utf8).sum()
-        };
+        // Cleaning has changed the width of characters, and taken the colours from between them.
+        let characters = uncoloured_characters(raw);
+        let kept = String::from_iter(characters.iter().map(|it| &raw[it.clone()]));
+        // A code that is cut short is cleaned in another way.
+        if !fold(&kept).starts_with(clean) {
+            return None;
+        }
+        let count = |at: usize| clean[..at - found.range.start].chars().count();
+        let end_at = |at: usize| count(at).checked_sub(1).map_or(0, |last| characters[last].end);
+        let in_bytes = |span: &Range<usize>| characters[count(span.start)].start..end_at(span.end);
         let hole = |field| {
-            let span = &found.spans[found.pattern.place_of(field)?];
-            let (start, end) = (place(span.start), place(span.end));
-            Some(Hole { start: start as u8, length: (end - start) as u8 })
+            let bytes = in_bytes(&found.spans[found.pattern.place_of(field)?]);
+            Some(Hole { start: bytes.start as u8, length: bytes.len() as u8 })
         };
         let fields =
             found.pattern.pieces.iter().zip(found.spans).filter(|it| it.0.text().is_none());
         let (last, last_span) = fields.clone().next_back()?;
         let is_open = matches!(last, Piece::Field(Field::Position | Field::Any));
-        let fixed = place(if is_open { last_span.start } else { found.range.end });
+        let fixed = end_at(if is_open { last_span.start } else { found.range.end });
         // Digits that are read by no field are a position, once a space has ended the move.
-        let has_a_position = is_open || raw[fixed..].contains(|it: char| it.is_ascii_digit());
+        let has_a_position =
+            is_open || found.line[found.range.end..].contains(|it: char| it.is_ascii_digit());
         if has_a_position && !is_open && (found.pattern.is_bare || bytes[fixed] != b' ') {
             return None;
         }
         let length = if has_a_position { fixed + usize::from(!is_open) } else { bytes.len() };
-        if length > WIDTH || bytes.contains(&b'\x1B') {
+        let has_a_colour =
+            |span: &Range<usize>| !span.is_empty() && bytes[in_bytes(span)].contains(&b'\x1B');
+        if length > WIDTH || fields.clone().any(|(_, span)| has_a_colour(span)) {
             return None;
         }
         let mut mask = std::array::from_fn(|at| if at < length { u8::MAX } else { 0 });
         for (_, span) in fields.filter(|it| *it.0 == Piece::Field(Field::Number)) {
-            mask[place(span.start)..place(span.end)].fill(0xF0);
+            mask[in_bytes(span)].fill(0xF0);
         }
         let (disk, step) = (hole(Field::Disk), hole(Field::Step));
         let ends = [hole(Field::From)?, hole(Field::To)?];
@@ -99,8 +109,7 @@ impl Stencil {
     ) -> Option<(WrittenMove<'static>, &'t [u8])> {
         let (rest, near_the_end) = (text.get(self.length..)?, &mut None);
         let start = text.first_chunk().unwrap_or_else(|| near_the_end.insert(padded(text)));
-        if (0..WIDTH).fold(0, |wrong, at| wrong | (start[at] & self.mask[at]) ^ self.bytes[at]) != 0
-        {
+        if !self.fits(start, 0) || self.length > HALF && !self.fits(start, HALF) {
             return None;
         }
         let [from, to] = self.ends;
@@ -112,6 +121,26 @@ impl Stencil {
         };
         Some((written, if self.has_a_position { after_a_position(rest)? } else { rest }))
     }
+
+    /// Whether the half of a text that begins at `start` is the same outside the holes.
+    #[inline(always)]
+    fn fits(&self, text: &Window, start: usize) -> bool {
+        let difference = |at: usize| (text[at] & self.mask[at]) ^ self.bytes[at];
+        (start..start + HALF).fold(0, |all, at| all | difference(at)) == 0
+    }
+}
+
+/// Where each character stands that is no part of a colour's code.
+fn uncoloured_characters(text: &str) -> Vec<Range<usize>> {
+    let (mut characters, mut is_in_a_code) = (Vec::new(), false);
+    for (at, character) in text.char_indices() {
+        if is_in_a_code || text[at..].starts_with("\x1B[") {
+            is_in_a_code = !character.is_ascii_alphabetic();
+        } else {
+            characters.push(at..at + character.len_utf8());
+        }
+    }
+    characters
 }
 
 #[cold]
