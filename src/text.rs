@@ -6,7 +6,9 @@ use std::borrow::Cow;
 ///
 /// This is narrower than NFKC on purpose: that would turn `2³` into `23`.
 pub fn fold(text: &str) -> Cow<'_, str> {
-    if text.chars().all(|c| fold_char(c) == c) {
+    // Each such character begins with one of these bytes, which are far quicker to look for.
+    let first = memchr::memchr3(0xC2, 0xE3, 0xEF, text.as_bytes()).unwrap_or(text.len());
+    if text[first..].chars().all(|c| fold_char(c) == c) {
         return Cow::Borrowed(text);
     }
     text.chars().map(fold_char).collect()
@@ -24,6 +26,12 @@ pub(crate) fn fold_char(c: char) -> char {
 /// The ASCII character of which this is the full-width form.
 pub(crate) fn narrow(c: char) -> Option<u8> {
     ('！'..='～').contains(&c).then(|| b'!' + (u32::from(c) - u32::from('！')) as u8)
+}
+
+/// No more than so many bytes of a text.
+pub(crate) fn start_of(text: &str, most: usize) -> &str {
+    let end = (0..=most.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
 }
 
 /// Whether a terminal would obey it: a control, or a change in the direction of writing.

@@ -15,16 +15,16 @@
 //! | Reader | Takes | How |
 //! |---|---|---|
 //! | lines | a program's output | The commonest skeleton, or the part that repeats within a line. A second one joins if the two take turns, as a base case's does. A [template](Checker::template) is a skeleton that needs no finding. |
-//! | fields | CSV, a Markdown table, JSON Lines | A header or keys name `from`, `to` and perhaps `disk`. Other columns are passed over. |
-//! | reply | a model's answer | After the thinking and inside the last `<answer>`: the last `moves = [` list that has a move, or else the last numbered list of steps. Failing those, the other two. |
+//! | fields | CSV, TSV, a Markdown table, JSON Lines | A header or keys name `from`, `to` and perhaps `disk`. Other columns are passed over. |
+//! | reply | a model's answer | After the thinking and inside the last `<answer>`: the last `moves = [[disk, from, to], ...]` list, or else the last numbered list of steps. Failing those, the other two. |
 //!
 //! - A move counts if only a prompt or another move stands before it in its line.
 //! - A **name** is one word. Names that show an order or a role keep it. Otherwise the first move
 //!   leaves the start, and the goal is where the tower heads. The pegs of `moves = [` count from 0.
 //! - A **number** is the step or the disk if a word says so, or if it runs as they do. Disks may
 //!   count from 0, from the largest, or in steps.
-//! - A **leftover** is any other text with two pegs and a direction, or with the start or the end of
-//!   the list's wording. A title from the start to the goal is none before the moves, and nor is a
+//! - A **leftover** is any other text with two pegs and a direction, or with one peg and most of the
+//!   list's wording. A title from the start to the goal is none before the moves, and nor is a
 //!   remark about the whole tower before or after them.
 //! - A **run** ends where the tower is home and a break or a new step 1 follows. Every run of a
 //!   program must pass. Of a reply's, the last counts.
@@ -55,7 +55,7 @@
 //! |---|---|
 //! | `model` | the puzzle that was set, a move as it was written, the report |
 //! | `input`, `text` | bytes to lines; words and their meanings |
-//! | `reader` | a sample to a layout |
+//! | `reader` | a sample to a layout, and a reply's list to its moves |
 //! | `scan` | a layout and the lines to moves and leftovers, with the fast path |
 //! | `runs` | those to a judge for each run |
 //! | `judge`, `mistake` | moves to a report, and to the recursion that prints them; they know no text |
@@ -82,7 +82,7 @@ use std::io::Read;
 
 pub use checker::{Checker, UnusableTemplate};
 use gate::Gate;
-use input::{Chunks, Passage};
+use input::Passage;
 pub use mistake::Wording;
 pub use model::{
     Argument, BaseCase, Detour, Diagnosis, DiskNumber, Fault, Line, Note, Question, QuestionKind,
@@ -134,21 +134,22 @@ impl Checker {
 
 /// The whole way from bytes to verdicts. It also gives the layout that they were read with.
 fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unreadable> {
-    let mut input = Chunks::new(input);
-    let opening = input.opening()?;
-    let (opening, held_whole) = (Passage { bytes: &opening, line: 1 }, input.has_ended());
+    let (opening, mut rest) = input::opening(input)?;
+    let (opening, held_whole) = (Passage { text: &opening, line: 1 }, rest.is_none());
     let list = reader::find_the_list(opening, held_whole, request);
     let gate = Gate { request, opening, held_whole, list: &list };
     let task = gate.task()?;
 
     let mut runs = Runs::new(&list.layout, &task, request.which_runs, list.after.is_some());
-    if let Some(steps) = &list.steps {
-        steps.hand_over(&mut runs);
+    if list.layout.origin.is_a_reply() {
+        reader::reply::hand_over(&list, request.settings, &mut runs);
     } else if !list.layout.patterns.is_empty() {
-        let mut scanner = Scanner::new(&list.layout, &task, list.line);
-        scanner.scan(&list.text, &mut runs);
-        while !input.has_ended() && !runs.has_read_enough() {
-            scanner.scan(input.next_lines(scanner.line)?, &mut runs);
+        let mut scanner = Scanner::new(&list.layout, &task, list.text.line);
+        scanner.scan(list.text.text.as_bytes(), &mut runs);
+        while let Some(rest) = rest.as_mut().filter(|_| !runs.has_read_enough())
+            && let Some(texts) = rest.next_lines(scanner.line)?
+        {
+            texts.into_iter().for_each(|text| scanner.scan(text, &mut runs));
         }
     }
     Ok((gate.verdicts(&task, runs.finish())?, list.layout))

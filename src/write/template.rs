@@ -42,6 +42,10 @@ impl Piece {
         (!text.is_empty()).then(|| Piece::Text(text.into()))
     }
 
+    pub(crate) fn field(&self) -> Option<Field> {
+        if let Piece::Field(field) = self { Some(*field) } else { None }
+    }
+
     pub(crate) fn text(&self) -> Option<&str> {
         if let Piece::Text(text) = self { Some(text) } else { None }
     }

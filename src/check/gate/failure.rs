@@ -1,82 +1,72 @@
 //! A failure needs every rival to fail too, and no leftover that could mend it.
 
 use super::Gate;
-use crate::check::input::Passage;
-use crate::check::model::{
-    Diagnosis, Line, QuestionKind, Reason, Report, Settings, Task, Unreadable,
-};
-use crate::check::reader::reply::afterwards::OtherMoves;
-use crate::check::reader::{Request, TELLING_MOVES};
+use crate::check::model::QuestionKind::{Direction, Disk, LaterAnswer, Move};
+use crate::check::model::{Diagnosis, Line, Reason, Report, Settings, Task, Unreadable};
+use crate::check::reader::{Request, TELLING_MOVES, with_the_wording_of};
 use crate::check::runs::{Evidence, Runs};
 use crate::check::scan::{Layout, Origin, Scanner};
-use crate::check::text::{Sentence, Spelling, cleaned};
+use crate::check::text::{Sentence, Spelling};
 use crate::puzzle::{Board, Illegal, Peg, Rule};
 use crate::write::Field;
 
 /// The larger boards that a list is tried on. Few programs have more pegs.
 const MORE_PEGS: [usize; 3] = [4, 5, 6];
 
-/// Another way to read the same lines.
-struct Rival {
-    layout: Layout,
-    /// The line that it reads otherwise.
-    line: Line,
-    difference: Difference,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Difference {
-    ReadsBackwards,
-    TakesTheLine,
-    LeavesTheLineOut,
-}
-
 impl Gate<'_> {
-    pub(super) fn allow_a_failure(
+    /// What withholds a failure, if anything does. A reply may have `later` moves.
+    pub(super) fn against_a_failure(
         &self,
         report: &Report,
         evidence: &Evidence,
-        later: Option<OtherMoves>,
-    ) -> Result<(), Unreadable> {
+        later: &[Line],
+    ) -> Option<Unreadable> {
         let layout = &self.list.layout;
-        let could_solve = |it: &OtherMoves| report.shortest <= Some(it.count.into());
-        let before_the_steps = self.list.steps.as_ref().and_then(|it| it.earlier_move.as_ref());
-        if let Some(line) = evidence.leftover.as_ref().filter(|_| evidence.leftover_comes_first) {
-            return Err(self.is_it_a_move(line));
-        } else if let Some(later) = later.filter(could_solve) {
-            return Err(self.ask(QuestionKind::LaterAnswer, &later.line, None, None));
-        } else if let Some(line) = before_the_steps {
-            return Err(self.ask(QuestionKind::Move, line, None, None));
+        let leftover = evidence.leftover.as_ref().filter(|_| evidence.leftover_comes_first);
+        if let Some(line) = leftover.or(self.list.earlier_move.as_ref()) {
+            return Some(self.is_it_a_move(line));
+        } else if !later.is_empty() && report.shortest <= Some(later.len().into()) {
+            return Some(self.ask(LaterAnswer, &later[0], None, None));
         }
-        let Some(first) = &evidence.first_move else { return Ok(()) };
-        // No misreading comes out as just what a recursion prints.
-        let is_explained = report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list);
-        if layout.reservations.may_be_positions || !is_explained && self.may_be_no_list(report) {
-            return Err(self.ask(QuestionKind::Move, first, Some(layout), None));
+        let first = evidence.first_move.as_ref()?;
+        if layout.reservations.may_be_positions {
+            return Some(self.ask(Move, first, Some(layout), None));
         }
-        if let Some(fault) = report.fault()
-            && matches!(fault.reason, Reason::Rule(Illegal::WrongDisk { .. }))
-            && layout.reservations.disk_is_a_guess
-            && !is_explained
-        {
-            let without =
-                layout.with_fields(|it| if it == Field::Disk { Field::Number } else { it });
-            return Err(self.ask(QuestionKind::Disk, &fault.line, Some(layout), Some(&without)));
+        let backwards = layout.with_fields(&[(Field::From, Field::To), (Field::To, Field::From)]);
+        if layout.patterns.iter().any(|it| !it.is_directed) && self.passes(&backwards, report) {
+            return Some(self.ask(Direction, first, Some(layout), Some(&backwards)));
         }
-        let mut rivals = self.rivals(evidence, first);
-        // A recursion that prints every move backwards explains nothing that the wording does not.
-        rivals.retain(|it| !is_explained || it.difference == Difference::ReadsBackwards);
-        let passing = rivals.iter().find(|it| self.passes(&it.layout, report));
-        passing.map_or(Ok(()), |rival| Err(self.ask_which(rival)))
+        // No other misreading comes out as just what a recursion prints.
+        match report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
+            true => None,
+            false => self.misreading(report, evidence, first),
+        }
     }
 
-    fn ask_which(&self, Rival { layout: rival, line, difference }: &Rival) -> Unreadable {
-        let (own, rival) = (Some(&self.list.layout), Some(rival));
-        match difference {
-            Difference::ReadsBackwards => self.ask(QuestionKind::Direction, line, own, rival),
-            Difference::TakesTheLine => self.ask(QuestionKind::Move, line, rival, own),
-            Difference::LeavesTheLineOut => self.ask(QuestionKind::Move, line, own, rival),
+    fn misreading(&self, report: &Report, evidence: &Evidence, first: &Line) -> Option<Unreadable> {
+        let layout = &self.list.layout;
+        if self.may_be_no_list(report) {
+            return Some(self.ask(Move, first, Some(layout), None));
+        } else if let Some(fault) = report.fault().filter(|_| layout.reservations.disk_is_a_guess)
+            && matches!(fault.reason, Reason::Rule(Illegal::WrongDisk { .. }))
+        {
+            let without = layout.with_fields(&[(Field::Disk, Field::Number)]);
+            return Some(self.ask(Disk, &fault.line, Some(layout), Some(&without)));
+        } else if let Some(title) = &evidence.title
+            && with_the_wording_of(&title.text, layout).is_some_and(|it| self.passes(&it, report))
+        {
+            return Some(self.is_it_a_move(title));
         }
+        // These leave some lines out: the first, if it may be a title, or those of one wording.
+        let may_be_a_title = layout.prompt.as_ref().is_some_and(|it| !Sentence::new(it).asks());
+        let unprompted = may_be_a_title.then(|| Layout { prompt: None, ..layout.clone() });
+        let has_two_wordings = layout.origin == Origin::Lines && layout.patterns.len() > 1;
+        let wordings = layout.patterns.iter().filter(|_| has_two_wordings);
+        let alone = wordings.map(|it| Layout { patterns: vec![it.clone()], ..layout.clone() });
+        let rival = unprompted.into_iter().chain(alone).find(|it| self.passes(it, report))?;
+        let (number, lost) =
+            self.list.text.lines().find(|(_, it)| layout.reads(it) && !rival.reads(it))?;
+        Some(self.ask(Move, &Line::new(number, lost), Some(layout), Some(&rival)))
     }
 
     /// Bare numbers that are wrong from the first are likelier to be positions than moves, unless
@@ -89,60 +79,22 @@ impl Gate<'_> {
         let Some(fault) = report.fault().filter(|_| are_bare_numbers) else { return false };
         let length = report.length.unwrap_or(0);
         let is_the_shortest = |it: u64| report.shortest == Some(it.into());
-        if matches!(fault.reason, Reason::UnknownPeg(_)) && is_the_shortest(length) && length > 1 {
-            return false;
+        let is_about_as_long =
+            length >= TELLING_MOVES as u64 && (length - 1..=length + 1).any(is_the_shortest);
+        match fault.reason {
+            _ if layout.reservations.has_an_odd_value => true,
+            Reason::UnknownPeg(_) if is_the_shortest(length) && length > 1 => false,
+            Reason::UnknownPeg(_) if fault.step == length => true,
+            _ => fault.step == 1 && (!is_about_as_long || layout.reservations.disk_is_a_guess),
         }
-        let ends_oddly = matches!(fault.reason, Reason::UnknownPeg(_)) && fault.step == length;
-        let has_a_solutions_length = length >= TELLING_MOVES as u64
-            && (length - 1..=length + 1).any(is_the_shortest)
-            && !layout.reservations.disk_is_a_guess;
-        fault.step == 1 && !has_a_solutions_length || ends_oddly
-    }
-
-    fn rivals(&self, evidence: &Evidence, first: &Line) -> Vec<Rival> {
-        let (layout, mut rivals) = (&self.list.layout, Vec::new());
-        let mut add = |layout, line: &Line, difference| {
-            rivals.push(Rival { layout, line: line.clone(), difference });
-        };
-        if layout.patterns.iter().any(|it| !it.is_directed) {
-            let backwards = layout.with_fields(|field| match field {
-                Field::From => Field::To,
-                Field::To => Field::From,
-                other => other,
-            });
-            add(backwards, first, Difference::ReadsBackwards);
-        }
-        if let Some(title) = &evidence.title
-            && let Some(with_it) = layout.with_the_wording_of(&title.text)
-        {
-            add(with_it, title, Difference::TakesTheLine);
-        }
-        if layout.prompt.as_ref().is_some_and(|it| !Sentence::new(it).asks()) {
-            add(Layout { prompt: None, ..layout.clone() }, first, Difference::LeavesTheLineOut);
-        }
-        let has_two_wordings = layout.origin == Origin::Lines && layout.patterns.len() > 1;
-        for kept in layout.patterns.iter().filter(|_| has_two_wordings) {
-            let alone = Layout { patterns: vec![kept.clone()], ..layout.clone() };
-            if let Some(line) = self.first_line_lost_to(&alone) {
-                add(alone, &line, Difference::LeavesTheLineOut);
-            }
-        }
-        rivals
-    }
-
-    fn first_line_lost_to(&self, rival: &Layout) -> Option<Line> {
-        let is_lost = |line: &str| self.list.layout.reads(line) && !rival.reads(line);
-        let mut lines = Passage { bytes: &self.list.text, line: self.list.line }.lines();
-        let (passage, bytes) = lines.find(|(_, bytes)| is_lost(cleaned(bytes).trim()))?;
-        Some(Line::new(passage.line, bytes))
     }
 
     /// Where only the opening is held, it has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
         let Ok(task) = rival.task(self.request.settings) else { return false };
         let mut runs = Runs::new(rival, &task, self.request.which_runs, false);
-        let mut scanner = Scanner::new(rival, &task, self.list.line);
-        scanner.scan(&self.list.text, &mut runs);
+        let mut scanner = Scanner::new(rival, &task, self.list.text.line);
+        scanner.scan(self.list.text.text.as_bytes(), &mut runs);
         let is_within = report.fault().is_some_and(|fault| fault.line.number < scanner.line);
         runs.finish().iter().all(|it| match self.held_whole {
             true => it.report.is_solved(),
@@ -162,7 +114,7 @@ impl Gate<'_> {
             let board = Board::new(pegs, Rule::Free)?;
             let settings = &Settings::new(Task::tower(board, Peg::A, board.last()).ok()?);
             let request = Request { settings, which_runs, example: None };
-            let (runs, _) = crate::check::read(request, self.opening.bytes).ok()?;
+            let (runs, _) = crate::check::read(request, self.opening.text.as_bytes()).ok()?;
             runs.iter().all(|run| run.report.is_solved()).then_some(pegs)
         };
         MORE_PEGS.iter().filter(|_| has_an_unknown_peg && is_up_to_the_list).find_map(solves_with)

@@ -2,18 +2,14 @@
 
 mod failure;
 mod no_list;
-mod pass;
 
 use super::input::Passage;
 use super::model::{Line, Note, Question, QuestionKind, Report, Run, Task, Unreadable};
-use super::reader::reply::{afterwards, answer, brackets};
-use super::reader::{FoundList, Request};
-use super::runs::{Reading, WhichRuns};
+use super::reader::reply::{afterwards, answer};
+use super::reader::{FoundList, Request, with_the_wording_of};
+use super::runs::{Evidence, Reading, WhichRuns};
 use super::scan::{Layout, Origin};
-use super::text::cleaned;
-
-/// In moves: a format string and an example in a comment look like no more.
-const MOST_IN_A_SOURCE: u64 = 2;
+use crate::write::Field;
 
 pub struct Gate<'a> {
     pub request: Request<'a>,
@@ -37,7 +33,7 @@ impl Gate<'_> {
         if layout.names.is_ambiguous {
             return Err(Unreadable::AmbiguousNames);
         }
-        let has_no_wording = layout.patterns.is_empty() && self.list.steps.is_none();
+        let has_no_wording = layout.patterns.is_empty() && layout.origin == Origin::Lines;
         let task = layout.task(self.request.settings);
         task.map_err(|why| if has_no_wording { self.why_no_moves() } else { why })
     }
@@ -57,24 +53,6 @@ impl Gate<'_> {
         runs.into_iter().map(run).collect()
     }
 
-    fn insist_on_a_list(&self, task: &Task, runs: &[Reading]) -> Result<(), Unreadable> {
-        let Reading { report, evidence, .. } = runs.last().expect("there is always a run");
-        // Another size of the same program has shown what a move would look like.
-        let may_be_empty = task.needs_no_moves() || self.request.example.is_some();
-        let is_short = runs.len() == 1 && report.length.is_some_and(|it| it <= MOST_IN_A_SOURCE);
-        if evidence.first_move.is_none() && !may_be_empty {
-            let gap = evidence.gap.clone();
-            return Err(gap.map_or_else(|| self.why_no_moves(), Unreadable::BreaksOff));
-        } else if evidence.first_move.is_some() && is_short && self.looks_like_source() {
-            return Err(Unreadable::SourceCode);
-        }
-        let after_brackets =
-            self.list.after.filter(|_| self.list.layout.origin == Origin::Brackets);
-        after_brackets
-            .and_then(brackets::empty_list)
-            .map_or(Ok(()), |it| Err(Unreadable::EmptyList(it)))
-    }
-
     fn verdict(&self, task: &Task, reading: Reading) -> Result<Report, Unreadable> {
         let (layout, Reading { mut report, mut evidence, .. }) = (&self.list.layout, reading);
         if layout.origin == Origin::Given {
@@ -91,11 +69,13 @@ impl Gate<'_> {
             }
         }
         let claims = evidence.claims.as_deref().unwrap_or_default();
-        let later = self.list.after.and_then(|it| afterwards::other_moves(it, layout, claims));
-        match report.is_solved() {
-            true => self.allow_a_pass(&evidence, later)?,
-            false => self.allow_a_failure(&report, &evidence, later)?,
-        }
+        let later =
+            self.list.after.map_or(Vec::new(), |it| afterwards::other_moves(it, layout, claims));
+        let objection = match report.is_solved() {
+            true => self.against_a_pass(&evidence, &later),
+            false => self.against_a_failure(&report, &evidence, &later),
+        };
+        objection.map_or(Ok(()), Err)?;
         if evidence.leftover.is_some() {
             // The failure stands, but the list may not be all that the program printed.
             (report.diagnosis, report.length, report.history) = (None, None, None);
@@ -106,6 +86,36 @@ impl Gate<'_> {
         Ok(report)
     }
 
+    /// A pass needs every line accounted for. A reply may have `later` moves.
+    fn against_a_pass(&self, evidence: &Evidence, later: &[Line]) -> Option<Unreadable> {
+        let layout = &self.list.layout;
+        if let Some(line) = &evidence.leftover {
+            return Some(self.is_it_a_move(line));
+        } else if let Some(line) = &evidence.gap {
+            return Some(Unreadable::BreaksOff(line.clone()));
+        } else if let Some(line) = later.first() {
+            return Some(self.ask(QuestionKind::LaterAnswer, line, None, None));
+        } else if self.may_have_invented_peg_zero() {
+            return Some(Unreadable::AmbiguousNames);
+        }
+        let line = evidence.first_move.as_ref().filter(|_| layout.reservations.has_an_odd_value)?;
+        let as_the_disk = layout.with_fields(&[(Field::Number, Field::Disk)]);
+        let has_one = as_the_disk.patterns.iter().all(|it| it.template().count(Field::Disk) == 1);
+        Some(self.ask(QuestionKind::Disk, line, has_one.then_some(&as_the_disk), Some(layout)))
+    }
+
+    /// A model that is asked for pegs from 1 may well use a peg 0.
+    fn may_have_invented_peg_zero(&self) -> bool {
+        let (Request { settings, which_runs, .. }, layout) = (self.request, &self.list.layout);
+        let is_above_zero =
+            |end: &Option<String>| end.as_ref().and_then(|it| it.parse::<u8>().ok()) > Some(0);
+        let may_count_from_one = settings.names.is_none()
+            && is_above_zero(&settings.start_name)
+            && is_above_zero(&settings.goal_name);
+        let is_a_reply_in_lines = which_runs == WhichRuns::Last && layout.origin == Origin::Lines;
+        is_a_reply_in_lines && may_count_from_one && layout.names.has("0")
+    }
+
     /// A solution confirms the guess, unless only the names could tell the pegs of a position apart.
     fn rests_on_guessed_names(&self, task: &Task, report: &Report) -> bool {
         let names = &self.list.layout.names;
@@ -113,13 +123,14 @@ impl Gate<'_> {
         let are_towers = task.start.tower_peg().and(task.goal.tower_peg()).is_some();
         match report.is_solved() {
             true => order_matters && !are_towers,
-            false => order_matters || names.are_parted_by_guess,
+            false => order_matters || self.list.layout.reservations.names_are_parted_by_guess,
         }
     }
 
     fn is_it_a_move(&self, line: &Line) -> Unreadable {
         let layout = &self.list.layout;
-        let with_it = layout.with_the_wording_of(&line.text);
+        let with_it =
+            with_the_wording_of(&line.text, layout).filter(|it| it.templates_read(&line.text));
         self.ask(QuestionKind::Move, line, with_it.as_ref(), Some(layout))
     }
 
@@ -132,9 +143,9 @@ impl Gate<'_> {
         if_not: Option<&Layout>,
     ) -> Unreadable {
         let names = &self.list.layout.names;
-        let takes_the_line =
-            |it: &Layout| it.as_given().reads(cleaned(line.text.as_bytes()).trim());
-        let if_not = if_not.filter(|it| kind != QuestionKind::Move || !takes_the_line(it));
+
+        let if_not =
+            if_not.filter(|it| kind != QuestionKind::Move || !it.templates_read(&line.text));
         Unreadable::InDoubt(Box::new(Question {
             line: line.clone(),
             kind,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::quote;
+use crate::text::{quote, start_of};
 
 /// More of a line than any message quotes.
 const MOST_BYTES_KEPT: usize = 1 << 10;
@@ -18,10 +18,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(number: u64, text: &[u8]) -> Line {
-        let text = text.trim_ascii();
-        let kept = &text[..text.len().min(MOST_BYTES_KEPT)];
-        Line { number, text: String::from_utf8_lossy(kept).into() }
+    pub(crate) fn new(number: u64, text: &str) -> Line {
+        Line { number, text: start_of(text.trim(), MOST_BYTES_KEPT).into() }
     }
 }
 

@@ -22,9 +22,7 @@ pub enum TextKind {
     Remark,
     /// It names the start and the goal, and no disk. That is at home before the moves.
     Title,
-    /// The start of a move.
-    CutMove,
-    /// Dots that stand for moves.
+    /// Dots that stand for moves, or a move that is cut short.
     Gap,
     /// Anything else that resembles a move.
     Leftover,

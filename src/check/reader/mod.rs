@@ -7,32 +7,28 @@ pub mod reply;
 mod sample;
 mod templates;
 
-use std::borrow::Cow;
-
+pub use self::lines::with_the_wording_of;
 pub use self::numbers::TELLING_MOVES;
-use self::reply::steps::{self, StepList};
-use self::reply::{answer, brackets};
-use self::sample::{Sample, by_frequency};
-use super::input::{Passage, first_line};
-use super::model::Settings;
+use self::reply::{answer, brackets, steps};
+use self::sample::Sample;
+use super::input::Passage;
+use super::model::{Line, Settings};
 use super::runs::WhichRuns;
 use super::scan::{Layout, Origin, Pattern};
-use super::text::{NameCounts, PegNames, cleaned, has_words};
+use super::text::{PegNames, by_frequency, has_words};
+use crate::write::Field;
 
 /// In bytes. A sample grows through these sizes, since most lists show their layout at once.
 const SAMPLE_SIZES: [usize; 3] = [4 << 10, 64 << 10, 512 << 10];
 /// With so many moves, a title or a remark can no longer outweigh a list's own wording.
 const ENOUGH_MOVES: usize = 32;
-/// So many moves in one wording are a list of their own.
-const MOVES_OF_A_LIST: usize = 3;
 
 /// The part of a text that holds its moves, and how they are written.
 pub struct FoundList<'a> {
-    pub text: Cow<'a, [u8]>,
-    pub line: u64,
+    pub text: Passage<'a>,
     pub layout: Layout,
-    /// Its sentences, if it has no pattern to scan the text with.
-    pub steps: Option<StepList<'a>>,
+    /// The last move that a reply tells of before its numbered steps.
+    pub earlier_move: Option<Line>,
     /// What a reply says after its list.
     pub after: Option<Passage<'a>>,
 }
@@ -48,40 +44,29 @@ pub struct Request<'a> {
 
 impl<'a> FoundList<'a> {
     fn new(text: Passage<'a>, layout: Layout) -> FoundList<'a> {
-        FoundList { text: text.bytes.into(), line: text.line, layout, steps: None, after: None }
+        FoundList { text, layout, earlier_move: None, after: None }
+    }
+
+    /// Its layout finds no moves.
+    fn nothing(text: Passage<'a>, settings: &Settings) -> FoundList<'a> {
+        let letters = || PegNames::in_order(settings.board().letters());
+        let names = PegNames::given(settings).unwrap_or_else(letters);
+        FoundList::new(text, Layout::new(Origin::Lines, Vec::new(), names))
     }
 }
 
-/// A text that is not `held_whole` is too long for a reply. One with no list gets a layout that
-/// finds no moves.
-pub fn find_the_list<'a>(
-    mut text: Passage<'a>,
-    held_whole: bool,
-    request: Request,
-) -> FoundList<'a> {
+/// A text that is not `held_whole` is too long for a reply.
+pub fn find_the_list<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> FoundList<'a> {
     let Request { settings, example, .. } = request;
-    if held_whole {
-        text = answer::inside_the_last_tags(answer::after_the_thinking(text));
-    }
-    let found = match settings.templates.is_empty() {
-        false => {
-            example.cloned().or_else(|| given(text, settings)).map(|it| FoundList::new(text, it))
-        }
-        true => (held_whole.then(|| in_brackets(text, request)).flatten())
-            .or_else(|| {
-                Some(FoundList::new(text, example.filter(|it| it.origin == Origin::Lines)?.clone()))
-            })
-            .or_else(|| in_fields(text, held_whole, request))
+    let text = if held_whole { answer::of(text) } else { text };
+    let found = match example.filter(|it| !it.origin.is_a_reply()) {
+        Some(example) => Some(FoundList::new(text, example.clone())),
+        None if !settings.templates.is_empty() => given(text, settings),
+        None => (held_whole.then(|| brackets::last(text, settings)).flatten())
+            .or_else(|| in_fields(text, held_whole, settings))
             .or_else(|| in_steps_or_lines(text, held_whole, request)),
     };
-    let list = found.unwrap_or_else(|| {
-        let names = PegNames::of(&NameCounts::default(), settings);
-        let names = names.unwrap_or(PegNames::in_order(settings.board().letters()));
-        FoundList::new(
-            text,
-            example.cloned().unwrap_or(Layout::new(Origin::Lines, Vec::new(), names)),
-        )
-    });
+    let list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
     let Layout { origin, names, patterns, .. } = &list.layout;
     for pattern in patterns {
         log::debug!("chose '{}' with pegs {} ({origin:?})", pattern.template(), names.names);
@@ -89,50 +74,36 @@ pub fn find_the_list<'a>(
     list
 }
 
-fn given(text: Passage, settings: &Settings) -> Option<Layout> {
-    let patterns =
-        Vec::from_iter(settings.templates.iter().map(|it| Pattern::new(it.pieces.clone(), true)));
-    let find =
-        |sample: &Sample| templates::layout(Origin::Given, patterns.clone(), sample, settings);
-    on_a_growing_sample(text, settings, find)
-}
-
-fn in_brackets<'a>(text: Passage<'a>, Request { settings, .. }: Request) -> Option<FoundList<'a>> {
-    let list = brackets::last(text)?;
-    let sample = Sample::of(Passage { bytes: &list.items, line: list.line }, SAMPLE_SIZES[0]);
-    let layout = brackets::of_triples(&sample, settings)
-        .or_else(|| Some(lines::find(&sample, settings)?.layout))?;
-    let layout = Layout { origin: Origin::Brackets, ..layout };
-    Some(FoundList {
-        text: list.items.into(),
-        line: list.line,
-        layout,
-        steps: None,
-        after: Some(list.after),
-    })
+fn given<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
+    let patterns = || settings.templates.iter().map(|it| Pattern::new(it.pieces.clone(), true));
+    let find = |it: &Sample| templates::layout(Origin::Given, patterns().collect(), it, settings);
+    Some(FoundList::new(text, on_a_growing_sample(text, settings, find)?))
 }
 
 /// What stands before a table is no part of it, and nor is what follows the paragraph of its last row.
-fn in_fields<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> Option<FoundList<'a>> {
-    let (origin, pattern, first) = fields::find(&Sample::of(text, SAMPLE_SIZES[1]))?;
-    let rows = first.after(if origin.is_a_table() { first_line(first.bytes).0.len() } else { 0 });
-    let sample = Sample::of(rows, SAMPLE_SIZES[0]);
-    let mut layout = templates::layout(origin, vec![pattern], &sample, request.settings)?;
-    observe(&mut layout, &sample, request.settings);
-    if let Some(example) = request.example {
-        layout = Layout { names: example.names.clone(), numbering: example.numbering, ..layout };
-    }
-    if !layout.origin.is_a_table() {
-        return Some(FoundList::new(text, layout));
-    } else if !held_whole {
+fn in_fields<'a>(
+    text: Passage<'a>,
+    held_whole: bool,
+    settings: &Settings,
+) -> Option<FoundList<'a>> {
+    let (number, header, pattern) = fields::find(&Sample::of(text, SAMPLE_SIZES[1]))?;
+    let is_a_table = !fields::is_a_record(header);
+    let rows = if is_a_table { text.split_before_line(number + 1).1 } else { text };
+    let origin = Origin::Fields(if is_a_table { header.into() } else { String::new() });
+    let find = |it: &Sample| templates::layout(origin.clone(), vec![pattern.clone()], it, settings);
+    let layout = on_a_growing_sample(rows, settings, find)?;
+    if !is_a_table || !held_whole {
         return Some(FoundList::new(rows, layout));
     }
-    let lines = Vec::from_iter(rows.lines());
-    let last_row = lines.iter().rposition(|(_, line)| layout.reads(cleaned(line).trim()))?;
-    let ends_it = |line: &[u8]| line.trim_ascii().is_empty() || line.starts_with(b"```");
-    let after = lines[last_row..].iter().find(|(_, line)| ends_it(line)).map(|it| it.0);
-    let table = after.map_or(rows, |after| rows.before(after));
-    Some(FoundList { after, ..FoundList::new(table, layout) })
+    let (last_row, _) = rows.lines().filter(|(_, line)| layout.reads(line)).last()?;
+    let ends_it =
+        |&(number, line): &(u64, &str)| number > last_row && (line.is_empty() || line == "```");
+    let (table, after) =
+        rows.split_before_line(rows.lines().find(ends_it).map_or(u64::MAX, |it| it.0));
+    Some(FoundList {
+        after: Some(after).filter(|it| !it.text.is_empty()),
+        ..FoundList::new(table, layout)
+    })
 }
 
 /// Numbered steps are read as sentences in a reply, and wherever one wording cannot read them all.
@@ -142,28 +113,20 @@ fn in_steps_or_lines<'a>(
     request: Request,
 ) -> Option<FoundList<'a>> {
     let Request { settings, which_runs, .. } = request;
-    let find_lines =
-        |text| on_a_growing_sample(text, settings, |it| Some(lines::find(it, settings)?.layout));
-    let is_a_reply = which_runs == WhichRuns::Last;
-    let layout = (!is_a_reply).then(|| find_lines(text));
-    let is_unread = |line: &[u8]| !layout.iter().flatten().any(|it| it.reads(cleaned(line).trim()));
-    let may_be_steps = held_whole
-        && text.bytes.len() <= SAMPLE_SIZES[2]
-        && text.lines().any(|(_, line)| steps::may_be_numbered(line) && is_unread(line));
-    let steps = may_be_steps.then(|| steps::last(text, settings)).flatten().filter(|steps| {
-        let later = lines::find(&Sample::of(steps.after, SAMPLE_SIZES[0]), settings);
-        steps.numbered_moves.iter().any(|line| is_unread(line.text.as_bytes()))
-            && later.is_none_or(|it| it.moves() < MOVES_OF_A_LIST || it.layout.usual_gap == 0)
-    });
-    match steps {
-        Some(steps) => {
-            let (layout, after) = (steps.layout.clone(), Some(steps.after));
-            Some(FoundList { steps: Some(steps), after, ..FoundList::new(text, layout) })
-        }
-        None => Some(FoundList::new(text, layout.unwrap_or_else(|| find_lines(text))?)),
-    }
+    let find_lines = || on_a_growing_sample(text, settings, |it| lines::find(it, settings));
+    let of_a_program = (which_runs != WhichRuns::Last).then(find_lines);
+    // A word that varies may be a disk's size, which only a sentence can tell.
+    let plain = of_a_program.iter().flatten().find(|it| !it.patterns[0].has(Field::Word));
+    let is_unread = |line: &str| {
+        !plain.is_some_and(|it| it.reads(line)) && steps::may_be_a_step(line, settings)
+    };
+    let may_be_steps = held_whole && text.text.len() <= SAMPLE_SIZES[2];
+    let has_steps = may_be_steps && text.lines().any(|(_, line)| is_unread(line));
+    let steps = has_steps.then(|| steps::last(text, settings)).flatten();
+    steps.or_else(|| Some(FoundList::new(text, of_a_program.unwrap_or_else(find_lines)?)))
 }
 
+/// Finds a layout, and completes it with what is usual among its moves.
 fn on_a_growing_sample(
     text: Passage,
     settings: &Settings,
@@ -172,23 +135,18 @@ fn on_a_growing_sample(
     let mut best = None;
     for size in SAMPLE_SIZES {
         let sample = Sample::of(text, size);
-        best = find(&sample);
-        let moves = best.as_mut().map_or(0, |layout| observe(layout, &sample, settings));
-        if sample.is_whole || moves >= ENOUGH_MOVES {
+        let found = find(&sample);
+        let moves = found.as_ref().map_or(Vec::new(), |it| sample.moves(it));
+        let gaps = by_frequency(moves.windows(2).map(|two| two[1].line - two[0].line));
+        best = found.as_ref().map(|layout| Layout {
+            usual_gap: gaps.first().copied().unwrap_or(1),
+            has_tails: gaps.first() != Some(&0)
+                && moves.iter().any(|it| has_words(it.found.tail())),
+            ..numbers::explained(layout, &moves, settings)
+        });
+        if sample.is_whole || moves.len() >= ENOUGH_MOVES {
             break;
         }
     }
     best
-}
-
-/// Notes what is usual among a sample's moves, and gives their number.
-fn observe(layout: &mut Layout, sample: &Sample, settings: &Settings) -> usize {
-    let rows = sample.rows(layout);
-    numbers::settle_the_numbering(layout, &rows, settings);
-    let mut gaps = Vec::from_iter(rows.windows(2).map(|two| two[1].line - two[0].line));
-    gaps.sort_unstable();
-    layout.usual_gap = by_frequency(gaps).first().map_or(1, |it| it.0);
-    layout.has_tails = layout.usual_gap > 0 && rows.iter().any(|row| has_words(row.tail));
-    layout.prompt = rows.first().map(|row| row.lead).filter(|it| !it.is_empty()).map(String::from);
-    rows.len()
 }

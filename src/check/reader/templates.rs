@@ -4,73 +4,51 @@ use std::cmp::Reverse;
 
 use super::sample::Sample;
 use crate::check::model::Settings;
-use crate::check::scan::{Layout, Match, NameRule, Origin, Pattern, is_used_up};
-use crate::check::text::{NameCounts, PegNames};
+use crate::check::scan::{Layout, Origin, Pattern, WhichNames};
+use crate::check::text::{PegNames, by_frequency, has_words};
 
+/// So many moves show the names of any board. Looking at more would only take time.
+const MOST_LINES: usize = 512;
 /// Two names that touch, of 16 letters each, can be parted in fewer ways than this.
 const MOST_WAYS_TO_PART: usize = 32;
 
+/// Where two names touch, the first move is parted in the way that leaves the fewest names in all.
 pub fn layout(
     origin: Origin,
     patterns: Vec<Pattern>,
     sample: &Sample,
     settings: &Settings,
 ) -> Option<Layout> {
-    let lines = Vec::from_iter(sample.lines.iter().map(|line| &*line.text));
-    let names = match settings.given_names() {
-        Some(_) => PegNames::of(&NameCounts::default(), settings),
-        None => names_in(&lines, &patterns, settings),
-    };
-    Some(Layout::new(origin, patterns, names?))
-}
-
-/// Where two names touch, the first move is parted in the way that the others agree with best.
-fn names_in(lines: &[&str], patterns: &[Pattern], settings: &Settings) -> Option<PegNames> {
-    let readings = |line| ways_to_read(line, patterns, &[], MOST_WAYS_TO_PART);
-    let (first, ways) =
-        lines.iter().map(|line| readings(line)).enumerate().find(|it| !it.1.is_empty())?;
-    let used_with = |ends: [_; 2]| {
-        let (mut used, mut known) = (NameCounts::of(ends), Vec::new());
-        for line in &lines[first + 1..] {
-            if known.len() < used.0.len().min(MOST_WAYS_TO_PART) {
-                known = used.0.iter().map(|(name, _)| name.to_string()).collect();
-                known.sort_by_key(|name: &String| Reverse(name.len()));
-            }
-            let ways = ways_to_read(line, patterns, &known, MOST_WAYS_TO_PART).into_iter();
-            let new_names = |ends: &[&str; 2]| {
-                ends.iter().filter(|end| !known.iter().any(|it| it == *end)).count()
-            };
-            used.extend(
-                ways.min_by_key(|ends| (new_names(ends), Reverse(ends.concat().len())))
-                    .into_iter()
-                    .flatten(),
-            );
+    if let Some(names) = PegNames::given(settings) {
+        return Some(Layout::new(origin, patterns, names));
+    }
+    let lines = sample.lines.iter().map(|(_, line)| ways_to_read(line, &patterns));
+    let lines = Vec::from_iter(lines.filter(|ways| !ways.is_empty()).take(MOST_LINES));
+    let names_with = |first: &[&str; 2]| {
+        let mut used = first.to_vec();
+        for ways in &lines[1..] {
+            let new_names = |ends: &[&str; 2]| ends.iter().filter(|it| !used.contains(it)).count();
+            used.extend(*ways.iter().min_by_key(|it| (new_names(it), Reverse(it.concat().len())))?);
         }
-        Some((used.0.len(), PegNames::of(&used, settings)?))
+        Some((by_frequency(&used).len(), PegNames::of(used.into_iter(), settings)?))
     };
-    let are_parted_by_guess = ways.len() > 1;
-    let found = ways.into_iter().filter_map(used_with);
-    let length = |it: &PegNames| it.all().map(str::len).sum::<usize>();
-    let (_, mut names) =
-        found.min_by_key(|(count, it)| (*count, !it.is_ordered, Reverse(length(it))))?;
-    names.are_parted_by_guess = are_parted_by_guess;
-    Some(names)
+    let length = |it: &PegNames| Reverse(it.longest_first.concat().len());
+    let found = lines.first()?.iter().filter_map(names_with);
+    let (_, names) = found.min_by_key(|(count, it)| (*count, !it.is_ordered, length(it)))?;
+    let mut layout = Layout::new(origin, patterns.clone(), names);
+    layout.reservations.names_are_parted_by_guess = lines[0].len() > 1;
+    Some(layout)
 }
 
 /// The names that a line's first move can have.
-fn ways_to_read<'t>(
-    line: &'t str,
-    patterns: &[Pattern],
-    known: &[String],
-    most: usize,
-) -> Vec<[&'t str; 2]> {
+fn ways_to_read<'a>(line: &'a str, patterns: &'a [Pattern]) -> Vec<[&'a str; 2]> {
     let mut ways = Vec::new();
     for pattern in patterns {
-        pattern.fit((line, 0), (known, NameRule::OrAny), &mut Vec::new(), &mut |spans, end| {
-            if is_used_up(line, end) || line[end..].starts_with([',', ';']) {
-                ways.push(Match { pattern, line, range: 0..end, spans }.ends());
+        pattern.fit(line, 0, WhichNames::AnyWordAfter(&[]), &mut |found| {
+            if !has_words(found.tail()) || found.tail().starts_with([',', ';']) {
+                ways.push(found.ends());
             }
-            ways.len() >= most
+            ways.len() >= MOST_WAYS_TO_PART
         });
     }
     ways

@@ -131,12 +131,12 @@ impl<'a> Runs<'a> {
         }
     }
 
-    pub fn take_move(&mut self, written: WrittenMove, line: u64, text: &[u8]) {
+    pub fn take_move(&mut self, written: WrittenMove, line: Line) {
         if self.has_read_enough() {
             return;
         }
         let WrittenMove { route, disk, step } = written;
-        let (line, before) = (Line::new(line, text), mem::take(&mut self.since));
+        let before = mem::take(&mut self.since);
         let placed = PlacedMove { route: route.map_err(String::from), disk, step, line, before };
         if let Some(undecided) = self.undecided.take() {
             self.settle(undecided, Some(&placed));
@@ -195,7 +195,7 @@ impl<'a> Runs<'a> {
                 self.run.note_leftover(Some(placed.line));
                 return;
             }
-            self.run.note_leftover(placed.before.first(&[Leftover, CutMove]));
+            self.run.note_leftover(placed.before.first(&[Leftover]));
             placed.before.0.retain(|(kind, _)| *kind == Title);
             self.end_the_run(false);
         }

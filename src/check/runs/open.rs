@@ -88,9 +88,9 @@ impl<'a> OpenRun<'a> {
     fn weigh_between_moves(&mut self, text: &Interval, which_runs: WhichRuns) {
         if which_runs != WhichRuns::Last && self.layout.origin == Origin::Lines {
             // A program leaves out no moves, so its dots may well be something else.
-            self.note_leftover(text.first(&[Remark, Title, CutMove, Gap, Leftover]));
+            self.note_leftover(text.first(&[Remark, Title, Gap, Leftover]));
         } else {
-            self.note_leftover(text.first(&[Remark, Title, CutMove, Leftover]));
+            self.note_leftover(text.first(&[Remark, Title, Leftover]));
             self.note_gap(text.first(&[Gap]));
         }
     }
@@ -98,7 +98,7 @@ impl<'a> OpenRun<'a> {
     pub fn weigh_after_the_moves(&mut self, text: &Interval) {
         self.note_leftover(text.first(&[Title, Leftover]));
         if self.evidence.first_move.is_some() || self.layout.origin == Origin::Brackets {
-            self.note_gap(text.first(&[Gap, CutMove]));
+            self.note_gap(text.first(&[Gap]));
         }
     }
 

@@ -2,10 +2,9 @@
 
 use super::layout::Layout;
 use crate::check::model::{Settings, Task, Unreadable};
-use crate::check::text::{Sense, Token, tokens};
+use crate::check::text::{Sense, tokens};
 use crate::puzzle::{Board, Peg, Position};
 use crate::text::fold;
-use crate::write::Piece;
 
 impl Layout {
     /// The puzzle, with its ends where these names put them.
@@ -31,21 +30,11 @@ impl Layout {
     /// order, only a guess could say which peg that is.
     fn peg_named(&self, name: &str, board: Board) -> Result<Peg, Unreadable> {
         let lettered = || board.letters().find(name).filter(|_| self.names.is_ordered);
-        let peg =
-            self.names.names.find(name).or_else(|| self.with_its_wording(name)).or_else(lettered);
+        // The other words of a name such as `peg_2` are in the list's wording.
+        let in_it =
+            || self.names.find(tokens(&fold(name)).iter().rfind(|it| !it.is(Sense::Peg))?.text);
+        let peg = self.names.names.find(name).or_else(in_it).or_else(lettered);
         peg.ok_or_else(|| Unreadable::NoSuchPeg(name.into(), self.names.names.clone()))
-    }
-
-    /// The peg of a name such as `peg_2`, whose other words are in the list's wording.
-    fn with_its_wording(&self, name: &str) -> Option<Peg> {
-        let texts = self.patterns.iter().flat_map(|it| &it.pieces).filter_map(Piece::text);
-        let wording = Vec::from_iter(texts.flat_map(tokens).map(|word| word.key()));
-        let name = fold(name);
-        let is_the_name = |it: &Token| !it.is(Sense::Mark) && !wording.contains(&it.key());
-        match Vec::from_iter(tokens(&name).into_iter().filter(is_the_name))[..] {
-            [only] => self.names.find(only.text),
-            _ => None,
-        }
     }
 }
 

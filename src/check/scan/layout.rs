@@ -1,14 +1,9 @@
 //! How a list is written, and where its moves stand in a line.
 
-use std::ops::Range;
-
-use super::pattern::{NameRule, Pattern, is_used_up};
+use super::pattern::{Match, Pattern, WhichNames};
 use crate::check::model::{Numbering, Route};
-use crate::check::text::{
-    PegNames, Sense, Sentence, Spelling, Token, has_words, is_edge, start_of, tokens,
-};
+use crate::check::text::{PegNames, Sentence, Spelling, has_words, is_edge};
 use crate::puzzle::LONGEST_NAME;
-use crate::write::Field;
 
 /// In bytes: no prompt is longer.
 const LONGEST_PROMPT: usize = 512;
@@ -33,19 +28,20 @@ pub struct Layout {
 pub enum Origin {
     /// The caller's templates. Only whole lines of their shape are moves.
     Given,
-    /// A header, or a record's keys. Its rows are whole lines too.
-    Fields { header: String, separator: Option<char> },
+    /// This header, or the keys of records if it is empty. Its rows are whole lines too.
+    Fields(String),
     /// A `moves = [` list, which holds nothing but moves.
     Brackets,
-    /// The numbered sentences of a reply, which have no pattern.
+    /// The numbered sentences of a reply.
     Steps,
     /// The lines that look alike.
     Lines,
 }
 
 impl Origin {
-    pub fn is_a_table(&self) -> bool {
-        matches!(self, Origin::Fields { separator: Some(_), .. })
+    /// Such a list has no pattern.
+    pub fn is_a_reply(&self) -> bool {
+        matches!(self, Origin::Brackets | Origin::Steps)
     }
 }
 
@@ -56,36 +52,21 @@ pub struct Reservations {
     pub disk_is_a_guess: bool,
     /// The moves have a value that is neither the step, nor the disk, nor a count of one disk.
     pub has_an_odd_value: bool,
+    /// Two names touch in a move, which could be parted in another place.
+    pub names_are_parted_by_guess: bool,
     /// So few lines, with so little in their words, may look like moves by chance.
     pub may_be_chance: bool,
     /// The lines may show positions, or each disk's peg.
     pub may_be_positions: bool,
 }
 
-/// A move where it stands in a line.
-pub struct Match<'t, 's> {
-    pub pattern: &'s Pattern,
-    pub line: &'t str,
-    pub range: Range<usize>,
-    /// Where each of the pattern's pieces stands.
-    pub spans: &'s [Range<usize>],
-}
-
-pub enum Part<'t, 's> {
-    Move(Match<'t, 's>),
-    /// A move's wording behind other words. It is also in the text that comes next.
-    Led(Match<'t, 's>),
-    Text(&'t str),
-}
-
-impl<'t> Match<'t, '_> {
-    pub fn value(&self, field: Field) -> Option<&'t str> {
-        Some(&self.line[self.spans[self.pattern.place_of(field)?].clone()])
-    }
-
-    pub fn ends(&self) -> [&'t str; 2] {
-        [Field::From, Field::To].map(|end| self.value(end).unwrap_or_default())
-    }
+/// A move's wording in a line.
+pub struct Sighting<'a> {
+    pub found: Match<'a>,
+    /// What stands before it, since the line's start or the last move.
+    pub lead: &'a str,
+    /// Whether it is a move of the list: nothing stands before it but a prompt, or another move.
+    pub counts: bool,
 }
 
 impl Layout {
@@ -103,7 +84,7 @@ impl Layout {
     }
 
     pub fn takes_whole_lines(&self) -> bool {
-        matches!(self.origin, Origin::Given | Origin::Fields { .. })
+        matches!(self.origin, Origin::Given | Origin::Fields(_))
     }
 
     /// The pegs that have these names, or else the name that is no peg's.
@@ -111,66 +92,33 @@ impl Layout {
         Ok(Route { from: self.names.find(from).ok_or(from)?, to: self.names.find(to).ok_or(to)? })
     }
 
-    /// Whether a line has a move.
     pub fn reads(&self, line: &str) -> bool {
-        let mut has_a_move = false;
-        self.cut(line, &mut Vec::new(), |part| has_a_move |= matches!(part, Part::Move(_)));
-        has_a_move
+        self.moves(line).next().is_some()
     }
 
-    /// Cuts a line into its moves and the text around them. A move counts if nothing stands before
-    /// it but a prompt, or another move.
-    pub fn cut<'t>(
-        &self,
-        line: &'t str,
-        spans: &mut Vec<Range<usize>>,
-        mut visit: impl FnMut(Part<'t, '_>),
-    ) {
-        let (mut done, mut at, mut is_behind_words) = (0, 0, false);
-        while let Some(next) = line[at..].chars().next() {
+    pub fn moves<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Sighting<'a>> {
+        self.sightings(line).filter(|it| it.counts)
+    }
+
+    pub fn sightings<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Sighting<'a>> {
+        let (mut done, mut searched) = (0, 0);
+        std::iter::from_fn(move || {
+            let reach = if self.takes_whole_lines() && done == 0 { 0 } else { LONGEST_PROMPT };
+            let mut starts = (searched..line.len().min(done + reach + 1))
+                .filter(|&at| line.is_char_boundary(at) && line.as_bytes()[at] != b' ');
             let found =
-                (!next.is_whitespace()).then(|| self.fit(line, at, done, is_behind_words, spans));
-            let Some((pattern, end)) = found.flatten() else {
-                is_behind_words |= next.is_alphanumeric();
-                at += next.len_utf8();
-                let is_hopeless = self.takes_whole_lines() && (done == 0 || is_behind_words);
-                if is_hopeless || at - done > LONGEST_PROMPT {
-                    break;
-                }
-                continue;
-            };
-            let (found, lead) = (Match { pattern, line, range: at..end, spans }, &line[done..at]);
-            let opens_the_line = || lead.chars().all(|it| " [({\"'".contains(it));
-            if !is_behind_words && (done > 0 || opens_the_line()) || self.is_a_prompt(lead, &found)
-            {
-                if !lead.is_empty() {
-                    visit(Part::Text(lead));
-                }
-                visit(Part::Move(found));
-                // Dots that touch a move are its style, and no gap.
-                done = line.len() - line[end..].trim_start_matches(['.', '…']).len();
-                (at, is_behind_words) = (done, false);
-            } else {
-                if !self.may_be_part_of_a_position(lead, pattern) {
-                    visit(Part::Led(found));
-                }
-                (at, is_behind_words) = (end, true);
+                starts.find_map(|at| self.fit(line, at, at == done || is_edge(line, at)))?;
+            let lead = &line[done..found.range().start];
+            let opens_the_line = lead.chars().all(|it| " [({\"'".contains(it));
+            let follows_a_move = done > 0 && !has_words(lead);
+            let counts = opens_the_line || follows_a_move || self.is_a_prompt(lead, &found);
+            // Dots that touch a move are its style, and no gap.
+            searched = line.len() - found.tail().trim_start_matches(['.', '…']).len();
+            if counts {
+                done = searched;
             }
-        }
-        if done < line.len() {
-            visit(Part::Text(&line[done..]));
-        }
-    }
-
-    /// Bare numbers behind another number, or behind a peg's name, are the disks on a peg.
-    fn may_be_part_of_a_position(&self, lead: &str, pattern: &Pattern) -> bool {
-        let words = tokens(lead);
-        let last = words.iter().rfind(|it| !it.is(Sense::Mark));
-        let is_a_step =
-            |it: &Token| lead.trim_end().ends_with(':') && self.names.find(it.text).is_none();
-        pattern.is_bare
-            && self.names.spelling() == Spelling::Number
-            && last.is_none_or(|it| it.is(Sense::Letter) || it.is(Sense::Number) && !is_a_step(it))
+            Some(Sighting { found, lead, counts })
+        })
     }
 
     fn is_a_prompt(&self, lead: &str, found: &Match) -> bool {
@@ -180,86 +128,61 @@ impl Layout {
             && (self.prompt.as_ref().is_some_and(is_the_known_one) || Sentence::new(lead).asks())
     }
 
-    /// The pattern that fits `at` this place, and where it ends. The last move ended at `done`.
-    fn fit(
-        &self,
-        line: &str,
-        at: usize,
-        done: usize,
-        is_behind_words: bool,
-        spans: &mut Vec<Range<usize>>,
-    ) -> Option<(&Pattern, usize)> {
-        let is_in_prose = is_behind_words && !line[..at].trim_end().ends_with([':', '=', '?']);
-        let rules = [NameRule::Known, NameRule::OrAlike];
-        for &rule in &rules[..if is_in_prose { 1 } else { 2 }] {
-            for pattern in &self.patterns {
-                if pattern.pieces[0].text().is_none() && at != done && !is_edge(line, at) {
-                    continue;
-                }
-                let mut fit = |may_end: &dyn Fn(usize) -> bool| {
-                    pattern.fit(
-                        (line, at),
-                        (self.names.longest_first(), rule),
-                        spans,
-                        &mut |spans, end| {
-                            let found = Match { pattern, line, range: at..end, spans };
-                            (rule == NameRule::Known || self.may_be_a_slip(&found)) && may_end(end)
-                        },
-                    )
-                };
-                let end = match self.takes_whole_lines() && done == 0 {
-                    true => fit(&|end| is_used_up(line, end))
-                        .or_else(|| fit(&|end| self.has_a_move_next(line, end))),
-                    false => fit(&|end| self.may_end(pattern, line, end)),
-                };
-                if let Some(end) = end {
-                    return Some((pattern, end));
-                }
+    /// A pattern that fits `at` this place, with known pegs if any does. No value begins inside a word.
+    fn fit<'a>(&'a self, line: &'a str, at: usize, begins_a_word: bool) -> Option<Match<'a>> {
+        let known = &self.names.longest_first;
+        let mut accepts = |found: &Match| self.has_pegs(found) && self.may_end(found);
+        let is_in_prose =
+            line[..at].strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_lowercase));
+        let slips = (begins_a_word && !is_in_prose).then_some(WhichNames::AnyWordAfter(known));
+        [WhichNames::Only(known)].into_iter().chain(slips).find_map(|names| {
+            let mut patterns =
+                self.patterns.iter().filter(|it| begins_a_word || it.pieces[0].text().is_some());
+            patterns.find_map(|it| it.fit(line, at, names, &mut accepts))
+        })
+    }
+
+    /// A name that is spelt as the pegs' are may be a slip for one, unless a prompt is glued to it.
+    fn has_pegs(&self, found: &Match) -> bool {
+        let (spelling, known) = (self.names.spelling(), &self.names.longest_first);
+        let is_a_word = spelling == Spelling::Word;
+        let may_be_one = |name: &str| {
+            Spelling::of(name) == spelling
+                && !(is_a_word && known.iter().any(|it| name.ends_with(it)))
+        };
+        match found.ends().map(|name| (name, self.names.has(name))) {
+            [(_, true), (_, true)] => true,
+            [(other, false), (_, true)] | [(_, true), (other, false)] => may_be_one(other),
+            // With no known peg, only a wording shows that two letters or numbers are a move.
+            [(from, _), (to, _)] => {
+                !is_a_word && !found.pattern.is_bare() && may_be_one(from) && may_be_one(to)
             }
         }
-        None
     }
 
-    /// With no known peg, only a wording shows that two letters or numbers are a move.
-    fn may_be_a_slip(&self, found: &Match) -> bool {
-        found.ends().iter().any(|name| self.names.find(name).is_some())
-            || !found.pattern.is_bare && self.names.spelling() != Spelling::Word
-    }
-
-    /// Bare values that go on with further values are a position.
-    fn may_end(&self, pattern: &Pattern, line: &str, end: usize) -> bool {
-        let goes_on = || {
-            let Some(skipped) = line[end..].find(char::is_alphanumeric) else { return false };
-            let next = tokens(start_of(&line[end + skipped..], LONGEST_NAME));
-            next.first()
-                .is_some_and(|it| it.is(Sense::Number) || self.names.find(it.text).is_some())
-        };
-        is_edge(line, end) && !pattern.is_bare
-            || self.has_a_move_next(line, end)
-            || is_edge(line, end) && !goes_on()
-    }
-
-    /// Whether another move follows, with only punctuation between.
-    fn has_a_move_next(&self, line: &str, end: usize) -> bool {
-        let starts = line[end..].char_indices().map(|(at, _)| end + at).take(LONGEST_NAME);
-        let mut starts = starts.take_while(|&start| !has_words(&line[end..start]));
-        starts.any(|start| {
-            let rule = if line[end..start].trim().is_empty() {
-                NameRule::Known
-            } else {
-                NameRule::OrAlike
+    /// Bare numbers that go on with anything but another move may be a position.
+    fn may_end(&self, found: &Match) -> bool {
+        let (line, end) = (found.line, found.range().end);
+        let takes_the_line = self.takes_whole_lines()
+            || self.names.spelling() == Spelling::Number && found.pattern.is_bare();
+        let begins_a_move = |start: usize| {
+            let names = WhichNames::AnyWordAfter(&self.names.longest_first);
+            let accepts = &mut |next: &Match| match start == end {
+                true => self.route(next.ends()).is_ok(),
+                false => self.has_pegs(next),
             };
-            let names = (self.names.longest_first(), rule);
-            let fits =
-                |it: &Pattern| it.fit((line, start), names, &mut Vec::new(), &mut |_, _| true);
-            self.patterns.iter().any(|pattern| fits(pattern).is_some())
-        })
+            self.patterns.iter().any(|it| it.fit(line, start, names, accepts).is_some())
+        };
+        let starts = found.tail().char_indices().map(|(at, _)| end + at).take(LONGEST_NAME);
+        !has_words(found.tail())
+            || !takes_the_line && is_edge(line, end)
+            || starts.take_while(|&start| !has_words(&line[end..start])).any(begins_a_move)
     }
 }
 
-impl Match<'_, '_> {
+impl Match<'_> {
     /// As in `Enter a peg (1 to 3):`.
     pub fn is_inside_a_prompt(&self) -> bool {
-        self.line[self.range.end..].starts_with([':', ')', '?'])
+        self.tail().starts_with([':', ')', '?'])
     }
 }

@@ -2,170 +2,108 @@
 
 use super::layout::{Layout, Origin};
 use super::pattern::Pattern;
-use crate::check::model::{Route, Task, TextKind};
-use crate::check::text::{Sense, Sentence, Spelling, Token, start_of, tokens};
-use crate::write::{Field, Piece};
+use crate::check::model::TextKind::{self, *};
+use crate::check::model::{Route, Task};
+use crate::check::text::Sense::*;
+use crate::check::text::{Sentence, Token, has_words, tokens};
+use crate::text::start_of;
+use crate::write::Piece;
 
 /// In bytes: so much of a text is looked at. A longer line is a dump of something else.
 const MOST_EXAMINED: usize = 64 << 10;
 
-/// A pattern's piece, token by token.
-enum Expected {
-    Word(u128),
-    Peg,
-    Value,
-}
-
-/// A pattern as the tokens that its lines have.
-pub struct Skeleton {
-    tokens: Vec<Expected>,
-    is_bare: bool,
-}
-
-impl Skeleton {
-    pub fn of(pattern: &Pattern) -> Skeleton {
-        let expected = |piece: &Piece| match piece {
-            Piece::Text(text) => tokens(text).iter().map(|it| Expected::Word(it.key())).collect(),
-            Piece::Field(Field::From | Field::To) => vec![Expected::Peg],
-            Piece::Field(_) => vec![Expected::Value],
-        };
-        Skeleton {
-            tokens: pattern.pieces.iter().flat_map(expected).collect(),
-            is_bare: pattern.is_bare,
-        }
-    }
-}
-
 pub struct Classifier<'a> {
     pub layout: &'a Layout,
     pub task: &'a Task,
-    pub skeletons: Vec<Skeleton>,
 }
 
 impl Classifier<'_> {
-    /// The text may have a `led` move in it, in the list's own wording.
-    pub fn kind(&self, text: &str, led: Option<Route>) -> Option<TextKind> {
-        let has_dots = || text.contains("...") || !text.is_ascii();
-        if !text.contains(char::is_alphanumeric) && !has_dots() && !text.contains('>') {
+    /// `None` if it is only punctuation, or a table's header.
+    pub fn kind(&self, text: &str) -> Option<TextKind> {
+        let text = start_of(text.trim(), MOST_EXAMINED);
+        if matches!(&self.layout.origin, Origin::Fields(header) if header == text) {
             return None;
         }
-        let sentence = &Sentence::new(start_of(text, MOST_EXAMINED));
-        let is_in_a_list = self.layout.origin == Origin::Brackets;
-        if sentence.is_a_gap() || is_in_a_list && text.contains("...") {
-            return Some(TextKind::Gap);
+        // What follows a prompt is judged on its own. `A -> ?` asks nothing.
+        let (start, rest) = text.split_at(text.find([':', '?']).map_or(text.len(), |at| at + 1));
+        if Sentence::new(start).asks() && !start.ends_with(" ?") {
+            return self.likeness(&Sentence::new(rest)).or(Some(Prompt));
         }
-        let has_words = sentence.tokens.iter().any(|it| !it.is(Sense::Mark));
-        if is_in_a_list {
-            return has_words.then_some(TextKind::Leftover);
+        self.likeness(&Sentence::new(text)).or(has_words(text).then_some(Words))
+    }
+
+    /// How a text is like a move, if it is.
+    fn likeness(&self, sentence: &Sentence) -> Option<TextKind> {
+        let is_a_remark = || sentence.is_about_the_tower(self.task.given_disks() == Some(1));
+        let leaves_the_start = |it: Route| self.task.start.tower_peg() == Some(it.from);
+        match self.route_in(sentence) {
+            _ if sentence.is_a_gap() => Some(Gap),
+            Some(it) if leaves_the_start(it) && is_a_remark() => Some(Remark),
+            Some(it) if self.task.has_the_ends(it) && !self.is_just_a_move(sentence) => Some(Title),
+            Some(_) => Some(Leftover),
+            None if self.is_a_header_against_it(sentence) => Some(Leftover),
+            None => {
+                let broken =
+                    self.layout.patterns.iter().find_map(|it| self.broken_move(it, sentence))?;
+                Some(if is_a_remark() { Remark } else { broken })
+            }
         }
-        let is_about_the_tower = || sentence.is_about_the_tower(self.task.given_disks() == Some(1));
-        Some(match self.route_in(sentence, led) {
-            Some(route)
-                if is_about_the_tower() && self.task.start.tower_peg() == Some(route.from) =>
-            {
-                TextKind::Remark
-            }
-            Some(route) if self.task.has_the_ends(route) && !sentence.is_just_a_move() => {
-                // `Done: A -> C` may still be a move, in a list of that wording.
-                if sentence.has(Sense::Done) && led.is_none() {
-                    TextKind::Remark
-                } else {
-                    TextKind::Title
-                }
-            }
-            Some(_) => TextKind::Leftover,
-            // `A -> ?` asks nothing.
-            None if sentence.asks() && !text.ends_with(" ?") => TextKind::Prompt,
-            None => match self.broken_move(sentence) {
-                Some(_) if is_about_the_tower() || sentence.has(Sense::Done) => TextKind::Remark,
-                Some(kind) => kind,
-                None => return has_words.then_some(TextKind::Words),
-            },
-        })
+    }
+
+    /// As `To From` is above two bare columns, which are read from the left.
+    fn is_a_header_against_it(&self, sentence: &Sentence) -> bool {
+        let pattern = &self.layout.patterns[0];
+        let from_the_goal_on = sentence.tokens.iter().skip_while(|it| !it.is(To)).skip(1);
+        !pattern.is_directed
+            && from_the_goal_on.filter(|it| !it.is(Mark)).take(1).any(|it| it.is(From))
     }
 
     fn is_a_peg(&self, token: &Token) -> bool {
-        self.layout.names.find(token.value()).is_some()
+        self.layout.names.has(token.text)
     }
 
-    /// The move that a text seems to name, in any wording.
-    fn route_in(&self, sentence: &Sentence, led: Option<Route>) -> Option<Route> {
-        let route = |from: &Token, to: &Token| self.layout.route([from.value(), to.value()]).ok();
-        if let Some(it) = sentence.mentions(|token| self.is_a_peg(token)).first() {
-            return route(&sentence.tokens[it.from], &sentence.tokens[it.to]);
-        }
-        // Two bare numbers can be anything, such as the disks on a peg.
-        let are_numbered = self.layout.names.spelling() == Spelling::Number;
-        let is_plain =
-            |it: &&Token| !it.is(Sense::Number) && (!it.is(Sense::Mark) || it.text == ":");
-        let words = Vec::from_iter(sentence.tokens.iter().filter(is_plain));
-        match words[..] {
-            [from, to] if !are_numbered && led.is_none() => route(from, to),
-            _ => led,
-        }
+    /// The move that a text seems to name, in the list's wording or in any other.
+    fn route_in(&self, sentence: &Sentence) -> Option<Route> {
+        let told = sentence.moves(|it| self.is_a_peg(it)).first().map(|it| it.map(|peg| peg.text));
+        let in_its_wording = || Some(self.layout.sightings(sentence.text).next()?.found.ends());
+        // Two names and no other word, unless a colon makes them labels.
+        let is_a_word = |it: &&Token| !it.is_any(&[Number, Mark]) || it.text == ":";
+        let words = Vec::from_iter(sentence.tokens.iter().filter(is_a_word).map(|it| it.text));
+        self.layout.route(told.or_else(in_its_wording).or(words.try_into().ok())?).ok()
     }
 
-    /// Whether a text begins or ends as a move does, and is none.
-    fn broken_move(&self, sentence: &Sentence) -> Option<TextKind> {
-        let tokens = &sentence.tokens[..];
-        if let Origin::Fields { header, separator } = &self.layout.origin {
-            let cells = |line: &str| separator.map_or(0, |it| line.matches(it).count());
-            if sentence.text == header {
-                return None;
-            } else if cells(sentence.text) >= cells(header).max(1)
-                && *separator != Some(' ')
-                && tokens.iter().any(|it| self.is_a_peg(it))
-            {
-                return Some(TextKind::Leftover);
-            }
-        }
-        self.skeletons.iter().find_map(|skeleton| {
-            let is_cut = tokens.len() < skeleton.tokens.len();
-            match self.begins_like(skeleton, tokens) {
-                true if is_cut => Some(TextKind::CutMove),
-                true => Some(TextKind::Leftover),
-                false => self.ends_like(skeleton, tokens).then_some(TextKind::Leftover),
-            }
-        })
+    /// Whether a text is only the start of a wording, or has a peg and most of the wording's words.
+    fn broken_move(&self, pattern: &Pattern, sentence: &Sentence) -> Option<TextKind> {
+        let texts = pattern.pieces.iter().filter_map(Piece::text);
+        let wording = Vec::from_iter(texts.flat_map(tokens));
+        let is_a_value = |it: &&Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
+        let (values, words): (Vec<_>, Vec<&Token>) = sentence.tokens.iter().partition(is_a_value);
+        let counts =
+            |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]) || pattern.is_bare();
+        let is_cut = sentence.tokens.len() > 1
+            && values.len() < pattern.fields().count()
+            && words.iter().any(|it| counts(it))
+            && words.len() <= wording.len()
+            && words.iter().zip(&wording).all(|(word, whole)| whole.text.starts_with(word.text));
+        let (shared, missing): (Vec<&Token>, Vec<_>) = (wording.iter().filter(|it| counts(it)))
+            .partition(|it| words.iter().any(|word| word.key() == it.key()));
+        // With no wording, a number alone is the size or a total, but a name is half a move.
+        let is_half_a_move = wording.is_empty()
+            && words.len() <= 1
+            && !sentence.has(Mark)
+            && (sentence.has(Nothing) || !sentence.has(Number));
+        let has_a_peg = values.iter().any(|it| self.is_a_peg(it));
+        let is_garbled = has_a_peg && is_half_a_move
+            || (has_a_peg || sentence.has(Nothing)) && shared.len() > missing.len();
+        is_cut.then_some(Gap).or(is_garbled.then_some(Leftover))
     }
 
-    /// As far as both go, the wording is the same, though any word may stand for a value.
-    fn begins_like(&self, skeleton: &Skeleton, tokens: &[Token]) -> bool {
-        let is_cut = tokens.len() < skeleton.tokens.len();
-        // The last word of a cut line may be cut too.
-        let compared = if is_cut && tokens.len() > 2 { tokens.len() - 1 } else { tokens.len() };
-        let pairs = || skeleton.tokens.iter().zip(&tokens[..compared]);
-        let may_stand = |(expected, token): (&Expected, &Token)| match expected {
-            Expected::Word(key) => token.key() == *key,
-            _ => !token.is(Sense::Mark) || token.text == "?",
-        };
-        let fitting = pairs().filter(|(expected, token)| self.fits(expected, token)).count();
-        let has_punctuation = skeleton.tokens.iter().any(|it| matches!(it, Expected::Word(_)));
-        let is_telling = match (has_punctuation, self.layout.names.spelling(), tokens) {
-            (true, ..) => fitting >= 2,
-            (false, Spelling::Number, _) if is_cut => false,
-            (false, _, [only]) => self.is_a_peg(only),
-            (false, _, [first, ..]) => {
-                tokens.len() <= skeleton.tokens.len() && self.fits(&skeleton.tokens[0], first)
-            }
-            (false, _, []) => false,
-        };
-        is_telling && pairs().all(may_stand)
-    }
-
-    /// It has the words between the two pegs, and then a peg.
-    fn ends_like(&self, skeleton: &Skeleton, tokens: &[Token]) -> bool {
-        let mut from_a_peg_on = skeleton.tokens.split_inclusive(|it| matches!(it, Expected::Peg));
-        let Some(link) = from_a_peg_on.nth(1).filter(|_| !skeleton.is_bare) else { return false };
-        let is_it = |part: &[Token]| link.iter().zip(part).all(|(it, token)| self.fits(it, token));
-        link.len() > 1 && tokens.windows(link.len()).any(is_it)
-    }
-
-    fn fits(&self, expected: &Expected, token: &Token) -> bool {
-        match expected {
-            Expected::Word(key) => token.key() == *key,
-            Expected::Peg => self.is_a_peg(token) || token.is(Sense::Nothing),
-            Expected::Value => token.is_any(&[Sense::Number, Sense::Nothing]),
-        }
+    /// Whether it names a disk, or orders a move and says nothing else. A title does neither.
+    fn is_just_a_move(&self, sentence: &Sentence) -> bool {
+        let is_of_a_move =
+            |it: &Token| self.is_a_peg(it) || it.is_any(&[Number, Mark, Move, From, To, Peg]);
+        let is_an_order =
+            (sentence.has(Move) || sentence.has(Arrow)) && !sentence.text.contains(':');
+        sentence.named_disk().is_some() || is_an_order && sentence.tokens.iter().all(is_of_a_move)
     }
 }

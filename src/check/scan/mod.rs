@@ -10,6 +10,6 @@ mod stencil;
 mod suggestion;
 
 pub use decoration::Decorations;
-pub use layout::{Layout, Match, Origin, Part};
-pub use pattern::{NameRule, Pattern, is_used_up, pieces_of};
+pub use layout::{Layout, Origin, Sighting};
+pub use pattern::{Match, Pattern, WhichNames, cells};
 pub use scanner::Scanner;

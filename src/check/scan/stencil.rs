@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::layout::Match;
+use regex::regex;
+
+use super::pattern::Match;
+use crate::check::input::cleaned;
 use crate::check::model::{Route, WrittenMove};
-use crate::check::text::PegNames;
-use crate::puzzle::Peg;
-use crate::text::fold;
+use crate::puzzle::{Names, Peg};
 use crate::write::{Field, Piece};
 
 /// In bytes: a move that is longer takes the plain path.
@@ -52,52 +53,43 @@ impl Hole {
 type Window = [u8; WIDTH + DIGITS];
 
 impl Stencil {
-    /// For the `bytes` from a move's start to the next one's, or through the end of its line.
-    pub fn of(found: &Match, bytes: &[u8]) -> Option<Stencil> {
-        let (raw, clean) = (str::from_utf8(bytes).ok()?, &found.line[found.range.start..]);
-        // Cleaning has changed the width of characters, and taken the colours from between them.
-        let characters = uncoloured_characters(raw);
-        let kept = String::from_iter(characters.iter().map(|it| &raw[it.clone()]));
-        // A code that is cut short is cleaned in another way.
-        if !fold(&kept).starts_with(clean) {
-            return None;
-        }
-        let count = |at: usize| clean[..at - found.range.start].chars().count();
-        let end_at = |at: usize| count(at).checked_sub(1).map_or(0, |last| characters[last].end);
-        let in_bytes = |span: &Range<usize>| characters[count(span.start)].start..end_at(span.end);
-        let hole = |field| {
-            let bytes = in_bytes(&found.spans[found.pattern.place_of(field)?]);
-            Some(Hole { start: bytes.start as u8, length: bytes.len() as u8 })
-        };
-        let fields =
-            found.pattern.pieces.iter().zip(found.spans).filter(|it| it.0.text().is_none());
-        let (last, last_span) = fields.clone().next_back()?;
-        let is_open = matches!(last, Piece::Field(Field::Position | Field::Any));
-        let fixed = end_at(if is_open { last_span.start } else { found.range.end });
-        // Digits that are read by no field are a position, once a space has ended the move.
-        let has_a_position =
-            is_open || found.line[found.range.end..].contains(|it: char| it.is_ascii_digit());
-        if has_a_position && !is_open && (found.pattern.is_bare || bytes[fixed] != b' ') {
-            return None;
-        }
-        let length = if has_a_position { fixed + usize::from(!is_open) } else { bytes.len() };
-        let has_a_colour =
-            |span: &Range<usize>| !span.is_empty() && bytes[in_bytes(span)].contains(&b'\x1B');
-        if length > WIDTH || fields.clone().any(|(_, span)| has_a_colour(span)) {
+    /// For the `raw` bytes of a text that holds just this move, with what parts it from the next.
+    pub fn of(found: &Match, raw: &[u8]) -> Option<Stencil> {
+        let raw = str::from_utf8(raw).ok()?;
+        let position = position_after(found);
+        let has_a_position = position.is_some();
+        let length = position.map_or(Some(raw.len()), |it| before_cleaning(raw, it))?;
+        if length > WIDTH || raw.ends_with('\r') {
             return None;
         }
         let mut mask = std::array::from_fn(|at| if at < length { u8::MAX } else { 0 });
-        for (_, span) in fields.filter(|it| *it.0 == Piece::Field(Field::Number)) {
-            mask[in_bytes(span)].fill(0xF0);
+        let mut holes = Vec::new();
+        for (place, piece) in found.pattern.pieces.iter().enumerate() {
+            let (field, bits_that_stay) = match *piece {
+                Piece::Field(it @ (Field::From | Field::To | Field::Disk | Field::Step)) => (it, 0),
+                Piece::Field(Field::Number) => (Field::Number, 0xF0),
+                _ => continue,
+            };
+            let (start, value) =
+                (before_cleaning(raw, found.spans[place].start)?, found.piece(place));
+
+            if !raw[start..].starts_with(value) || found.pattern.repeated_by(place).is_some() {
+                return None;
+            }
+            mask.get_mut(start..start + value.len())?.fill(bits_that_stay);
+            holes.push((field, Hole { start: start as u8, length: value.len() as u8 }));
         }
-        let (disk, step) = (hole(Field::Disk), hole(Field::Step));
-        let ends = [hole(Field::From)?, hole(Field::To)?];
-        ends.iter().chain(&disk).chain(&step).for_each(|it| mask[it.range()].fill(0));
-        let ends_its_line = bytes.ends_with(b"\n");
-        let bytes = std::array::from_fn(|at| bytes.get(at).unwrap_or(&0) & mask[at]);
-        (!found.pattern.repeats_a_field() && (ends_its_line || !has_a_position)).then_some(
-            Stencil { bytes, mask, length, ends, disk, step, has_a_position, ends_its_line },
-        )
+        let hole = |field| holes.iter().find(|it| it.0 == field).map(|it| it.1);
+        Some(Stencil {
+            bytes: std::array::from_fn(|at| raw.as_bytes().get(at).unwrap_or(&0) & mask[at]),
+            mask,
+            length,
+            ends: [hole(Field::From)?, hole(Field::To)?],
+            disk: hole(Field::Disk),
+            step: hole(Field::Step),
+            has_a_position,
+            ends_its_line: has_a_position || raw.ends_with('\n'),
+        })
     }
 
     /// The move that a text begins with, and the text after it.
@@ -130,17 +122,22 @@ impl Stencil {
     }
 }
 
-/// Where each character stands that is no part of a colour's code.
-fn uncoloured_characters(text: &str) -> Vec<Range<usize>> {
-    let (mut characters, mut is_in_a_code) = (Vec::new(), false);
-    for (at, character) in text.char_indices() {
-        if is_in_a_code || text[at..].starts_with("\x1B[") {
-            is_in_a_code = !character.is_ascii_alphabetic();
-        } else {
-            characters.push(at..at + character.len_utf8());
-        }
+/// Where a position begins that ends a move's line.
+fn position_after(found: &Match) -> Option<usize> {
+    let position = regex!(" [,/0-9]*/[,/0-9]*$").find(found.line)?;
+    let is_a_field = found.pattern.pieces.last() == Some(&Piece::Field(Field::Position));
+    (is_a_field || position.start() >= found.range().end).then_some(position.start() + 1)
+}
+
+/// Where a byte of the [`cleaned`] text stands in the `raw` one, if that is within a stencil.
+fn before_cleaning(raw: &str, at: usize) -> Option<usize> {
+    if cleaned(raw.as_bytes()) == raw {
+        return Some(at);
     }
-    characters
+
+    let ends = Vec::from_iter((at..=WIDTH.min(raw.len())).filter(|&it| raw.is_char_boundary(it)));
+    let later = ends.partition_point(|&end| cleaned(&raw.as_bytes()[..end]).len() <= at);
+    ends[..later].last().copied()
 }
 
 #[cold]
@@ -155,8 +152,8 @@ pub struct NameTable {
 }
 
 impl NameTable {
-    pub fn of(names: &PegNames) -> NameTable {
-        let all = Vec::from_iter(names.all().map(String::from).zip(names.names.pegs()));
+    pub fn of(names: &Names) -> NameTable {
+        let all = Vec::from_iter(names.pegs().map(|peg| (names[peg].to_owned(), peg)));
         let mut of_one_byte = [None; 256];
         for (name, peg) in all.iter().filter(|(name, _)| name.len() == 1) {
             of_one_byte[usize::from(name.as_bytes()[0])] = Some(*peg);
@@ -202,10 +199,8 @@ fn number(text: &Window, hole: Hole) -> Option<u64> {
 }
 
 fn after_a_position(text: &[u8]) -> Option<&[u8]> {
-    let length = text.iter().position(|it| !matches!(it, b','..=b'9' | b' ' | b'\r'))?;
-    text[length..]
-        .strip_prefix(b"\n")
-        .filter(|_| !text[..length.saturating_sub(1)].contains(&b'\r'))
+    let length = text.iter().position(|it| !matches!(it, b',' | b'/'..=b'9'))?;
+    text[length..].strip_prefix(b"\n").or_else(|| text[length..].strip_prefix(b"\r\n"))
 }
 
 #[cfg(test)]

@@ -23,7 +23,6 @@ pub enum Sense {
     /// A name from one of the [`ROWS`].
     InARow,
     Peg,
-    Tower,
     Disk,
     Disks,
     Small,
@@ -34,6 +33,8 @@ pub enum Sense {
     Steps,
     /// 第, which makes the number after it a name and not an amount.
     Ordinal,
+    /// The `st` of `1st`.
+    Ending,
     /// 号, which makes the number before it a name.
     Numbered,
     /// 个 and the like, which stand between a number and what it counts.
@@ -42,8 +43,6 @@ pub enum Sense {
     Padding,
     /// Speaks of the whole tower or the whole list, as a title or a total does.
     Whole,
-    /// Says that the work is over.
-    Done,
     /// Asks the user for something.
     Asking,
     /// What a prompt asks for.
@@ -56,14 +55,8 @@ pub enum Sense {
 use Sense::*;
 
 /// Names that go from left to right, beside letters and numbers.
-pub const ROWS: [&str; 6] = [
-    "甲 乙 丙 丁 戊",
-    "一 二 三 四 五",
-    "① ② ③ ④ ⑤",
-    "I II III IV V",
-    "first second third fourth fifth",
-    "one two three four five",
-];
+pub const ROWS: &str = "甲 乙 丙 丁 戊, 一 二 三 四 五, ① ② ③ ④ ⑤, I II III IV V, \
+    first second third fourth fifth, one two three four five";
 
 const WORDS: &[(Sense, &str)] = &[
     (Arrow, "→ ⇒ ⟶ ⟹ ↦ ⇨ ➔ ➜ ➡ ▶ 》 rightarrow から 에서"),
@@ -73,13 +66,12 @@ const WORDS: &[(Sense, &str)] = &[
     (To, "到 至 往 向 终点 目标 目的"),
     (Via, "via using through aux auxiliary spare helper 借助 通过 经过 经由 利用"),
     (StartPeg, "left leftmost source src start origin orig beg begin initial origen origem"),
-    (StartPeg, "左 左边 左侧 起点 起始 初始 开始 源"),
+    (StartPeg, "s l o 左 左边 左侧 起点 起始 初始 开始 源"),
     (SparePeg, "mid middle center centre aux auxiliary spare helper help temp tmp temporary"),
     (SparePeg, "buffer intermediate via auxiliar 中 中间 中转 辅助 临时 过渡"),
     (GoalPeg, "right rightmost last dest des dst destination target tgt goal end final destino"),
-    (GoalPeg, "右 右边 右侧 终点 目标 目的"),
+    (GoalPeg, "d r 右 右边 右侧 终点 目标 目的"),
     (Peg, "peg rod pole post pin stick stack pillar needle tower 柱 杆 塔 针 座"),
-    (Tower, "tower stack"),
     (Disk, "disk disc ring plate dish disco disque scheibe диск 盘 盤 圆盘 圓盤 圆环 碟 环"),
     (Disks, "disks discs rings plates discos disques scheiben"),
     (Small, "small smallest 小"),
@@ -89,11 +81,11 @@ const WORDS: &[(Sense, &str)] = &[
     (Step, "step 步 次 步骤"),
     (Steps, "steps moves 步 次"),
     (Ordinal, "第"),
+    (Ending, "st nd rd th"),
     (Numbered, "号 號"),
     (Items, "个 個 层 阶 块 片"),
     (Padding, "no number id 子 编 号 为"),
     (Whole, "hanoi total all everything solve solved solving solution 汉 共 都 全 总 所有"),
-    (Done, "done finished complete completed successfully 完成 成功 完毕"),
     (Asking, "enter input press type how digite ingrese ingresa introduce entrez введите"),
     (Asking, "输入 輸入 入力 입력 按 几 多少"),
     (Amount, "number n height size count disks discs rings 数 层"),
@@ -102,37 +94,18 @@ const WORDS: &[(Sense, &str)] = &[
     (Nothing, "none null undefined nan nil"),
 ];
 
-/// A set of senses.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Senses(u64);
-
-impl Senses {
-    /// The senses of a word, in either case. Most words have none.
-    pub fn of(word: &str) -> Senses {
-        static KNOWN: LazyLock<FxHashMap<u128, Senses>> = LazyLock::new(|| {
-            let mut known = FxHashMap::<_, Senses>::default();
-            for (sense, words) in WORDS.iter().copied().chain(ROWS.map(|row| (InARow, row))) {
-                for word in words.split(' ') {
-                    let senses = known.entry(key(word)).or_default();
-                    *senses = senses.with(sense);
-                }
+/// The senses of a word, in either case. Most words have none.
+pub fn senses(word: &str) -> &'static [Sense] {
+    static KNOWN: LazyLock<FxHashMap<u128, Vec<Sense>>> = LazyLock::new(|| {
+        let mut known = FxHashMap::<_, Vec<Sense>>::default();
+        for (sense, words) in WORDS.iter().copied().chain([(InARow, ROWS)]) {
+            for word in words.split([' ', ',']) {
+                known.entry(key(word)).or_default().push(sense);
             }
-            known
-        });
-        KNOWN.get(&key(word)).copied().unwrap_or_default()
-    }
-
-    pub fn with(self, sense: Sense) -> Senses {
-        Senses(self.0 | 1 << sense as u32)
-    }
-
-    pub fn has(self, sense: Sense) -> bool {
-        self.with(sense) == self
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
+        }
+        known
+    });
+    KNOWN.get(&key(word)).map_or(&[], Vec::as_slice)
 }
 
 /// A word's last 16 bytes in lower case, as a number that is cheap to copy and compare.

@@ -6,8 +6,6 @@ mod sentence;
 mod token;
 
 pub use lexicon::Sense;
-pub use names::{NameCounts, PegNames, Spelling};
-pub use sentence::Sentence;
-pub use token::{
-    Token, cleaned, has_words, is_edge, ordinal_ending, start_of, tokens, tokens_with,
-};
+pub use names::{PegNames, Spelling, by_frequency};
+pub use sentence::{Direction, NumberRole, Sentence};
+pub use token::{Token, has_words, is_edge, tokens, tokens_with};

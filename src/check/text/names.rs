@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::lexicon::{ROWS, Sense};
+use super::lexicon::ROWS;
+use super::lexicon::Sense::{From, GoalPeg, SparePeg, StartPeg, To};
 use super::token::tokens;
 use crate::check::model::Settings;
 use crate::puzzle::{Names, Peg};
 use crate::text::fold;
 
-/// The initials of source, left and origin.
-const START_INITIALS: &str = "slo";
-/// Those of destination, right, goal, end and target. A T beside another is for temporary.
-const GOAL_INITIALS: &str = "drget";
+/// So many uses show the names of any board. Counting more would only take time.
+const MOST_USES: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub struct PegNames {
@@ -21,14 +20,9 @@ pub struct PegNames {
     pub is_ordered: bool,
     /// Whether numbered pegs could as well count from 0 as from 1.
     pub is_ambiguous: bool,
-    /// Whether two of them touch in a move, which could be parted in another place.
-    pub are_parted_by_guess: bool,
-    longest_first: Vec<String>,
+    /// The order in which to look for them, since one may be the start of another.
+    pub longest_first: Vec<String>,
 }
-
-/// The names in a list's moves, in the order of their first use, each with how often it is used.
-#[derive(Clone, Default)]
-pub struct NameCounts<'a>(pub Vec<(&'a str, usize)>);
 
 /// Names of one list are spelt alike, so only one that is spelt so can be a slip for them.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,111 +45,80 @@ impl Spelling {
     }
 }
 
-impl<'a> Extend<&'a str> for NameCounts<'a> {
-    fn extend<I: IntoIterator<Item = &'a str>>(&mut self, names: I) {
-        for name in names {
-            match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-                Some((_, count)) => *count += 1,
-                None => self.0.push((name, 1)),
-            }
-        }
-    }
-}
-
-impl<'a> NameCounts<'a> {
-    pub fn of(names: impl IntoIterator<Item = &'a str>) -> NameCounts<'a> {
-        let mut counts = NameCounts::default();
-        counts.extend(names);
-        counts
-    }
-
-    /// How many of the uses are of these names.
-    fn of_any(&self, names: &[impl AsRef<str>]) -> usize {
-        let is_one = |used: &str| names.iter().any(|it| it.as_ref().eq_ignore_ascii_case(used));
-        self.0.iter().filter(|(used, _)| is_one(used)).map(|(_, count)| count).sum()
-    }
-
-    fn commonest(&self, how_many: usize) -> Vec<&'a str> {
-        let mut places = Vec::from_iter(0..self.0.len());
-        places.sort_by_key(|&at| Reverse(self.0[at].1));
-        places.truncate(how_many);
-        places.sort_unstable();
-        places.into_iter().map(|at| self.0[at].0).collect()
-    }
-}
-
 impl PegNames {
     pub fn in_order(names: Names) -> PegNames {
         let mut longest_first = Vec::from_iter(names.pegs().map(|peg| names[peg].to_owned()));
         longest_first.sort_by_key(|name| Reverse(name.len()));
-        PegNames {
-            names,
-            is_ordered: true,
-            is_ambiguous: false,
-            are_parted_by_guess: false,
-            longest_first,
-        }
+        PegNames { names, is_ordered: true, is_ambiguous: false, longest_first }
     }
 
-    /// The order in which to look for them, since one may be the start of another.
-    pub fn longest_first(&self) -> &[String] {
-        &self.longest_first
+    pub fn given(settings: &Settings) -> Option<PegNames> {
+        let names = settings.given_names()?.to_string();
+        settings.board().names(&fold(&names)).ok().map(PegNames::in_order)
     }
 
     /// The names that were given, or else those that the `used` ones belong to.
-    pub fn of(used: &NameCounts, settings: &Settings) -> Option<PegNames> {
-        let board = settings.board();
-        if let Some(given) = settings.given_names() {
-            return board.names(&fold(&given.to_string())).ok().map(PegNames::in_order);
+    pub fn of<'a>(used: impl Iterator<Item = &'a str>, settings: &Settings) -> Option<PegNames> {
+        if settings.given_names().is_some() {
+            return PegNames::given(settings);
         }
-        let (pegs, all) = (board.pegs().len(), used.0.iter().map(|(_, count)| count).sum());
-        let own = used.commonest(pegs);
+        let (used, pegs) = (Vec::from_iter(used.take(MOST_USES)), settings.board().pegs().len());
+        let uses = |names: &[&str]| count_among(&used, names);
+        let mut own = Vec::from_iter(by_frequency(used.iter().copied()).into_iter().take(pegs));
+        own.sort_by_key(|name| used.iter().position(|it| it == name));
         // One use in six may be a slip, which is one in a list for two disks.
-        let has_own_names = own.len() > 1 && used.of_any(&own) * 6 >= all * 5;
-        let ends = named_ends(settings);
-        let Some(row) = likeliest_row(used, &ends, pegs) else {
-            return has_own_names.then(|| PegNames::own(own, settings))?;
-        };
+        let has_own_names = own.len() > 1 && uses(&own) * 6 >= used.len() * 5;
+
+        let ends = [&settings.start_name, &settings.goal_name].into_iter().flatten();
+        let ends = Vec::from_iter(ends.filter_map(|name| Some(tokens(name).last()?.text)));
+        let rows = usual_rows(used.first()?, pegs);
+        let rows = rows.iter().map(|row| Vec::from_iter(row.split_whitespace().take(pegs)));
+        let row = rows
+            .filter(|row| row.len() == pegs && uses(row) > 0)
+            .max_by_key(|row| (count_among(&ends, row), uses(row), row[0] == used[0]))
+            .unwrap_or_default();
         // Between the usual numbers, or the ends that were given, another name is a wrong peg.
-        let is_numbered = Spelling::of(&row[0]) == Spelling::Number;
-        let is_fixed = ends.iter().any(|end| NameCounts::of([&**end]).of_any(&row) > 0)
-            || is_numbered && used.of_any(&row[..1]) > 0 && used.of_any(&row[pegs - 1..]) > 0;
-        if !is_fixed && has_own_names && used.of_any(&own) > used.of_any(&row) {
-            return PegNames::own(own, settings);
+        let is_numbered = row.first().is_some_and(|it| Spelling::of(it) == Spelling::Number);
+        let is_fixed = count_among(&ends, &row) > 0
+            || is_numbered && uses(&row[..1]) > 0 && uses(&row[pegs - 1..]) > 0;
+        if !is_fixed && has_own_names && uses(&own) > uses(&row) {
+            return PegNames::own(&own, settings);
         }
         let is_ambiguous = is_numbered
-            && used.of_any(&["0", &pegs.to_string()]) == 0
+            && uses(&["0", &pegs.to_string()]) == 0
             && settings.task.start.tower_peg().is_none();
-        let names = board.names(&row.join(",")).ok()?;
-        (is_fixed || used.of_any(&row) * 3 >= all)
-            .then_some(PegNames { is_ambiguous, ..PegNames::in_order(names) })
+        let names = PegNames::in_order(settings.board().names(&row.join(",")).ok()?);
+        (is_fixed || uses(&row) * 3 >= used.len()).then_some(PegNames { is_ambiguous, ..names })
     }
 
     /// Two names that show their places settle the third.
-    fn own(names: Vec<&str>, settings: &Settings) -> Option<PegNames> {
+    fn own(names: &[&str], settings: &Settings) -> Option<PegNames> {
         let pegs = settings.board().pegs().len();
-        let mut places = places(&names, pegs);
-        let is_alone = |place: &usize| places.iter().filter(|it| **it == Some(*place)).count() == 1;
-        places = places.iter().map(|place| place.filter(is_alone)).collect();
-        let is_ordered = places.iter().flatten().count() >= 2;
-        let placed = names.iter().zip(places.iter().map(|place| place.filter(|_| is_ordered)));
-        let unplaced = placed.clone().filter(|(_, place)| place.is_none());
+        let places = places(names, pegs);
+        let only_name_at = |peg| {
+            let mut there = names.iter().zip(&places).filter(|(_, place)| **place == Some(peg));
+            there.next().filter(|_| there.next().is_none()).map(|(name, _)| *name)
+        };
+        let mut row = Vec::from_iter((0..pegs).map(only_name_at));
+        let is_ordered = row.iter().flatten().count() >= 2;
+        if !is_ordered {
+            row.fill(None);
+        }
+        let others =
+            names.iter().filter(|name| !row.contains(&Some(name))).map(|it| it.to_string());
         // A peg that the list never uses still needs a name.
-        let mut others =
-            unplaced.map(|(name, _)| name.to_string()).chain((1..).map(|n| format!("unused{n}")));
-        let at = |peg| placed.clone().find(|(_, place)| *place == Some(peg));
-        let row = (0..pegs)
-            .filter_map(|peg| at(peg).map(|it| it.0.to_string()).or_else(|| others.next()));
+        let mut others = others.chain((1..).map(|n| format!("unused{n}")));
+        let row = row.iter().filter_map(|name| name.map(String::from).or_else(|| others.next()));
         let names = settings.board().names(&Vec::from_iter(row).join(",")).ok()?;
         Some(PegNames { is_ordered, ..PegNames::in_order(names) })
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &str> + Clone {
-        self.names.pegs().map(|peg| &self.names[peg])
+    pub fn find(&self, name: &str) -> Option<Peg> {
+        self.names.pegs().find(|&peg| self.names[peg].eq_ignore_ascii_case(name))
     }
 
-    pub fn find(&self, name: &str) -> Option<Peg> {
-        self.all().position(|known| known.eq_ignore_ascii_case(name)).map(Peg::at)
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -163,63 +126,32 @@ impl PegNames {
     }
 }
 
-/// The last word of each end that was given by name, as `2` is of `peg_2`.
-fn named_ends(settings: &Settings) -> Vec<String> {
-    let last_word = |name: &String| Some(tokens(&fold(name)).last()?.text.to_owned());
-    [&settings.start_name, &settings.goal_name]
-        .into_iter()
-        .flatten()
-        .filter_map(last_word)
-        .collect()
+fn count_among(used: &[&str], names: &[&str]) -> usize {
+    used.iter().filter(|used| names.iter().any(|name| name.eq_ignore_ascii_case(used))).count()
 }
 
-/// Of the usual rows of names, the one that has the `ends` and the most of the `used` names.
-fn likeliest_row(used: &NameCounts, ends: &[String], pegs: usize) -> Option<Vec<String>> {
-    let first = used.0.first()?.0;
-    let letters = |start: u8| {
-        let start = if first.starts_with(char::is_lowercase) { start | b' ' } else { start };
-        Vec::from_iter((start..).take(pegs).map(|letter| char::from(letter).to_string()))
-    };
-    let numbers = |start: usize| Vec::from_iter((start..start + pegs).map(|it| it.to_string()));
-    let words = |row: &str| Vec::from_iter(row.split(' ').take(pegs).map(String::from));
-    let rows = match Spelling::of(first) {
+/// The rows of names that a list may have which begins with this one. The likeliest is the last.
+fn usual_rows(first: &str, pegs: usize) -> Vec<String> {
+    let numbers = |start: usize| (start..start + pegs).map(|it| format!("{it} ")).collect();
+    let letters = |start: u8| (start..).take(pegs).flat_map(|it| [char::from(it), ' ']).collect();
+    let rows = ROWS.split(',').map(String::from).chain([b'Z' + 1 - pegs as u8, b'A'].map(letters));
+    match Spelling::of(first) {
         Spelling::Number => vec![numbers(0), numbers(1)],
-        _ => {
-            ROWS.map(words).into_iter().chain([b'Z' + 1 - pegs as u8, b'A'].map(letters)).collect()
-        }
-    };
-    let ends = NameCounts::of(ends.iter().map(String::as_str));
-    let rows = rows.into_iter().filter(|row| row.len() == pegs && used.of_any(row) > 0);
-    rows.max_by_key(|row| (ends.of_any(row), used.of_any(row), row[0] == first))
+        _ if first.starts_with(char::is_lowercase) => rows.map(|it| it.to_lowercase()).collect(),
+        _ => rows.collect(),
+    }
 }
 
-/// Each name's place from the left, as far as its meaning or its spelling shows.
+/// Each name's place from the left, as far as its spelling or its meaning shows.
 fn places(names: &[&str], pegs: usize) -> Vec<Option<usize>> {
     let mut sorted = names.to_vec();
     sorted.sort_unstable_by_key(|name| (name.len(), *name));
     let are_numbers = names.iter().all(|name| name.starts_with(|it: char| it.is_ascii_digit()));
-    let are_in_a_row = are_numbers
-        || sorted.windows(2).all(|two| comes_next(two[0], two[1]) || two[1].starts_with(two[0]));
-    if names.len() == pegs && are_in_a_row {
+    if names.len() == pegs && (are_numbers || sorted.is_sorted_by(|one, next| leads_to(one, next)))
+    {
         return names.iter().map(|name| sorted.iter().position(|it| it == name)).collect();
     }
-    let with_initial = |initials: &str| {
-        let is = |name: &str, initial: char| name.eq_ignore_ascii_case(&initial.to_string());
-        initials.chars().find_map(|initial| names.iter().position(|name| is(name, initial)))
-    };
-    // An F can be the first peg or the final one.
-    let start = with_initial(START_INITIALS).filter(|_| with_initial("f").is_none());
-    if let Some(ends) = start.zip(with_initial(GOAL_INITIALS)) {
-        let place = |at| (at == ends.0).then_some(0).or((at == ends.1).then_some(pegs - 1));
-        return (0..names.len()).map(place).collect();
-    }
-    let roles = [
-        (Sense::StartPeg, 0),
-        (Sense::SparePeg, 1),
-        (Sense::GoalPeg, pegs - 1),
-        (Sense::From, 0),
-        (Sense::To, pegs - 1),
-    ];
+    let roles = [(StartPeg, 0), (SparePeg, 1), (GoalPeg, pegs - 1), (From, 0), (To, pegs - 1)];
     let by_meaning = |name: &&str| {
         let words = tokens(name);
         roles.iter().find(|(role, _)| words.iter().any(|it| it.is(*role))).map(|it| it.1)
@@ -227,12 +159,26 @@ fn places(names: &[&str], pegs: usize) -> Vec<Option<usize>> {
     names.iter().map(by_meaning).collect()
 }
 
-/// Whether two names differ in one letter or digit, by one: P and Q, or p1 and p2.
-fn comes_next(name: &str, next: &str) -> bool {
-    let mut changes = name.bytes().zip(next.bytes()).filter(|(old, new)| old != new);
-    name.len() == next.len()
-        && changes.next().is_some_and(|(old, new)| old.is_ascii() && old + 1 == new)
-        && changes.next().is_none()
+/// Whether the `next` name counts on from this one: P and Q, p1 and p2, or a and aa.
+fn leads_to(name: &str, next: &str) -> bool {
+    let changes = Vec::from_iter(name.bytes().zip(next.bytes()).filter(|(old, new)| old != new));
+    match changes[..] {
+        [(old, new)] => name.len() == next.len() && old.is_ascii() && old + 1 == new,
+        _ => changes.is_empty(),
+    }
+}
+
+/// Each different item: the commonest first, and of equals the earliest.
+pub fn by_frequency<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.into_iter().map(|(item, _)| item).collect()
 }
 
 #[cfg(test)]
@@ -260,7 +206,7 @@ mod tests {
             ("oak", "none"),
             ("oak elm ash yew fir", "none"),
         ] {
-            let found = PegNames::of(&NameCounts::of(used.split(' ')), &settings);
+            let found = PegNames::of(used.split(' '), &settings);
             let shown =
                 |it: PegNames| format!("{}{}", it.names, if it.is_ordered { "" } else { "?" });
             assert_eq!(found.map_or("none".into(), shown), expected, "{used}");

@@ -1,67 +1,47 @@
 //! The part of a reply that is its answer: after the thinking, and inside the last `<answer>`.
 
-use memchr::memmem::{find, find_iter, rfind};
+use regex::regex;
 
-use crate::check::input::{Passage, first_line};
-use crate::check::text::{Sense, Sentence, Token, cleaned};
+use crate::check::input::Passage;
+use crate::check::text::{Sense, Token, tokens};
 
-const ENDS_OF_THINKING: [&[u8]; 2] = [b"</think>", b"assistantfinal"];
-const OPENING_TAG: &[u8] = b"<answer>";
-const CLOSING_TAG: &[u8] = b"</answer>";
-
-pub fn after_the_thinking(text: Passage) -> Passage {
-    let ends = ENDS_OF_THINKING.iter().filter_map(|end| Some(rfind(text.bytes, end)? + end.len()));
-    text.after(ends.max().unwrap_or(0))
-}
-
-/// The line on which thinking begins that never ends. A tag within a line is only a mention.
-pub fn endless_thinking(text: Passage) -> Option<u64> {
-    let rest = after_the_thinking(text);
-    let opens_a_line = |&at: &usize| matches!(rest.bytes[..at].last(), None | Some(b'\n' | b'\r'));
-    let is_an_analysis = rest
-        .bytes
-        .strip_prefix(b"analysis")
-        .is_some_and(|it| it.first().is_some_and(u8::is_ascii_uppercase));
-    let start =
-        find_iter(rest.bytes, b"<think>").find(opens_a_line).or(is_an_analysis.then_some(0))?;
-    Some(rest.after(start).line)
-}
-
-/// Tags with nothing in them are a mention, and so is an open one with no move after it.
-pub fn inside_the_last_tags(text: Passage) -> Passage {
-    let mut end = text.bytes.len();
-    while let Some(at) = rfind(&text.bytes[..end], OPENING_TAG) {
-        let inside = &text.bytes[at + OPENING_TAG.len()..end];
-        let length = match find(inside, CLOSING_TAG) {
-            Some(length) => Some(length).filter(|&it| !inside[..it].trim_ascii().is_empty()),
-            None => has_a_move(inside).then_some(inside.len()),
+pub fn of(reply: Passage) -> Passage {
+    let rest = after_the_thinking(reply);
+    let mut end = rest.text.len();
+    for (at, tag) in rest.text.rmatch_indices("<answer>") {
+        let inside = &rest.text[at + tag.len()..end];
+        // Tags with nothing in them are a mention, and so is an open one with no move after it.
+        let answer = match inside.split_once("</answer>") {
+            Some((closed, _)) => Some(closed).filter(|it| !it.trim().is_empty()),
+            None => Some(inside).filter(|it| it.lines().any(has_two_values)),
         };
-        if let Some(length) = length {
-            return text.after(at + OPENING_TAG.len()).up_to(length);
+        if let Some(text) = answer {
+            return Passage { text, line: rest.split_at(at).1.line };
         }
         end = at;
     }
-    text
+    rest
 }
 
-fn has_a_move(bytes: &[u8]) -> bool {
-    Passage { bytes, line: 1 }.lines().any(|(_, line)| {
-        let line = cleaned(line);
-        let sentence = Sentence::new(&line);
-        let is_a_value = |it: &Token| it.is_any(&[Sense::Letter, Sense::Number]);
-        !sentence.mentions(|it| is_a_value(it) || it.is_a_usual_name()).is_empty()
-            || sentence.tokens.iter().filter(|it| is_a_value(it)).count() >= 2
-    })
+fn has_two_values(text: &str) -> bool {
+    let is_a_value = |it: &&Token| it.is(Sense::Number) || it.is_a_usual_name() && it.text != "n";
+    tokens(text).iter().filter(is_a_value).count() >= 2
+}
+
+fn after_the_thinking(reply: Passage) -> Passage {
+    let last_end = regex!("</think>|assistantfinal").find_iter(reply.text).last();
+    reply.split_at(last_end.map_or(0, |it| it.end())).1
+}
+
+/// The line on which thinking begins that never ends. A tag within a line is only a mention.
+pub fn endless_thinking(reply: Passage) -> Option<u64> {
+    let rest = after_the_thinking(reply);
+    let start = regex!(r"(?m)^<think>|\Aanalysis[A-Z]").find(rest.text)?.start();
+    Some(rest.split_at(start).1.line)
 }
 
 /// Whether this is a table or JSON Lines with a reply in each row, which only a batch can judge.
 pub fn holds_several_replies(text: Passage) -> bool {
-    let mut rows = text.lines().filter(|(_, line)| {
-        let after_an_id = &line[line.iter().take_while(|it| it.is_ascii_digit()).count()..];
-        let is_a_row = line.starts_with(b"{\"")
-            || after_an_id.len() < line.len() && matches!(after_an_id.first(), Some(b',' | b'\t'));
-        let markers: [&[u8]; 4] = [OPENING_TAG, b"moves = [[", b"moves=[[", br"\n"];
-        is_a_row && markers.iter().any(|marker| find(first_line(line).0, marker).is_some())
-    });
-    rows.nth(1).is_some()
+    let row = regex!(r#"(?m)^(?:\{"|[0-9]+[,\t]).*(?:<answer>|moves ?= ?\[\[|\\n)"#);
+    row.find_iter(text.text).nth(1).is_some()
 }

@@ -1,128 +1,88 @@
-//! The last `moves = [` list that has a move.
+//! The last `moves = [[disk, from, to], ...]` list.
 
-use memchr::memmem;
+use regex::regex;
 
-use crate::check::input::{Passage, first_line};
-use crate::check::model::Settings;
-use crate::check::reader::sample::Sample;
-use crate::check::reader::templates;
-use crate::check::scan::{Layout, Origin, Pattern};
-use crate::check::text::{NameCounts, PegNames, Sense, Sentence, Token, cleaned, tokens};
-use crate::write::Template;
+use super::{Item, ToldMove};
+use crate::check::input::Passage;
+use crate::check::model::{Line, Settings};
+use crate::check::reader::FoundList;
+use crate::check::scan::{Layout, Origin};
+use crate::check::text::{PegNames, Sentence, has_words};
 
-/// In bytes: the first item of a list has shown what it is by then.
-const LONGEST_ITEM: usize = 80;
-
-pub struct BracketList<'a> {
-    /// What is between the outer brackets, without comments. Each item begins on its own line.
-    pub items: Vec<u8>,
-    pub line: u64,
-    pub after: Passage<'a>,
+/// The text after each `moves = [` or `"moves": [`, from the last to the first.
+fn openings(text: Passage<'_>) -> impl Iterator<Item = Passage<'_>> {
+    let all = Vec::from_iter(regex!(r#"moves(?:[*`} ]*=|" *:)\s*\["#).find_iter(text.text));
+    let is_in_a_comment = move |it: &regex::Match| {
+        regex!(r"^\s*\[.*#")
+            .is_match(text.text[..it.start()].rsplit('\n').next().unwrap_or_default())
+    };
+    all.into_iter()
+        .rev()
+        .filter(move |it| !is_in_a_comment(it))
+        .map(move |it| text.split_at(it.end()).1)
 }
 
-/// Where the inside of each `moves = [` or `"moves": [` begins.
-fn openings(text: &[u8]) -> Vec<usize> {
-    let inside = |at: usize| {
-        let rest = &text[at + "moves".len()..];
-        let marks = rest.iter().take_while(|it| b"*`}\" ".contains(it)).count();
-        let sign = if rest.starts_with(b"\"") { b":" } else { b"=" };
-        let value = rest[marks..].strip_prefix(sign)?.trim_ascii_start();
-        Some(text.len() - value.strip_prefix(b"[")?.len())
-    };
-    let is_in_a_comment = |at: usize| {
-        let line = &text[memchr::memrchr(b'\n', &text[..at]).map_or(0, |it| it + 1)..at];
-        line.trim_ascii_start().starts_with(b"[") && line.contains(&b'#')
-    };
-    let found = memmem::find_iter(text, "moves").filter_map(inside);
-    found.filter(|&start| !is_in_a_comment(start)).collect()
+/// A list's comments, items and other words, up to its closing bracket. A `\n` is a line break in a
+/// reply that is still a JSON string.
+fn pieces(inside: &str) -> impl Iterator<Item = regex::Match<'_>> {
+    regex!(r"(?:#|//).*|\\n|[\[(][^\[\]()#]*[\])]?|\]|[^\s,\[\]]+").find_iter(inside)
 }
 
-pub fn last(text: Passage) -> Option<BracketList> {
-    let has_a_move = |&start: &usize| {
-        let items = items(&text.bytes[start..], LONGEST_ITEM).0;
-        let first = items.split(|byte| b"])}".contains(byte)).next().unwrap_or_default();
-        let is_a_value =
-            |it: &&Token| it.is(Sense::Number) || it.is(Sense::Letter) && it.text != "n";
-        tokens(&cleaned(first)).iter().filter(is_a_value).count() >= 2
-    };
-    let inside = text.after(openings(text.bytes).into_iter().rfind(has_a_move)?);
-    let (items, length) = items(inside.bytes, usize::MAX);
-    Some(BracketList { items, line: inside.line, after: inside.after(length) })
+/// The move in an item that is three numbers in brackets.
+pub fn triple(item: &str) -> Option<ToldMove<'_>> {
+    let numbers =
+        item.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',').map(str::trim);
+    let [disk, from, to] = Vec::from_iter(numbers).try_into().ok()?;
+    let disk = from.parse::<i64>().and(to.parse::<i64>()).ok().and(disk.parse().ok())?;
+    Some(ToldMove { ends: [from, to], disk: Some(disk) })
+}
+
+/// Its pegs count from 0, unless the options say otherwise.
+pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
+    let is_an_item = |it: &regex::Match| it.as_str().starts_with(['[', '(', ']']);
+    let inside = openings(text).find(|it| {
+        pieces(it.text).find(is_an_item).is_some_and(|it| triple(it.as_str()).is_some())
+    })?;
+    let end =
+        pieces(inside.text).find(|it| it.as_str() == "]").map_or(inside.text.len(), |it| it.end());
+    let (list, after) = inside.split_at(end);
+    let from_zero = Vec::from_iter(settings.board().pegs().map(|peg| peg.index().to_string()));
+    let mut names = PegNames::of(from_zero.iter().map(String::as_str), settings)?;
+    let used = || pieces(list.text).filter_map(|it| triple(it.as_str())).flat_map(|it| it.ends);
+    names.is_ambiguous = settings.names.is_none()
+        && names.has("0")
+        && used().all(|it| it != "0")
+        && used().filter(|it| it.parse() == Ok(from_zero.len())).count() > 1;
+    Some(FoundList {
+        after: Some(after),
+        ..FoundList::new(list, Layout::new(Origin::Brackets, Vec::new(), names))
+    })
+}
+
+/// A list that never closes ends with a gap, and what was cut off in the middle is no move.
+pub(super) fn items(list: Passage<'_>) -> impl Iterator<Item = (Line, Item<'_>)> {
+    let mut rest = list;
+    pieces(list.text).flat_map(move |piece| {
+        rest = rest.split_at(rest.text.len() - (list.text.len() - piece.start())).1;
+        let text = piece.as_str();
+        let is_cut_off =
+            text != "]" && list.text[piece.end()..].trim_start_matches([',', ' ', '\n']).is_empty();
+        let item = match triple(text) {
+            Some(told) => Some(Item::Move(told)),
+            None if text.starts_with(['#', '/', '\\']) => {
+                Sentence::new(text).is_a_gap().then_some(Item::Gap)
+            }
+            None if text.contains("...") || text.contains('…') => Some(Item::Gap),
+            None => (has_words(text) && !is_cut_off).then_some(Item::Leftover),
+        };
+        let items = item.into_iter().chain(is_cut_off.then_some(Item::Gap));
+        items.map(move |item| (Line::new(rest.line, text), item))
+    })
 }
 
 /// The line of a `moves = []` that no code goes on to fill, and that so takes the answer back.
 pub fn empty_list(text: Passage) -> Option<u64> {
-    let inside = text.after(*openings(text.bytes).last()?);
-    let rest = inside.bytes.trim_ascii_start().strip_prefix(b"]")?;
-    let code = &rest[..memmem::find(rest, b"```").unwrap_or(rest.len())];
-    (!code.contains(&b'(')).then_some(inside.line)
-}
-
-/// A list's items, up to about so many bytes of them, and the length of their text. Dots stand for
-/// a comment that says that moves were left out, and for the rest of a list that never closes.
-fn items(text: &[u8], most: usize) -> (Vec<u8>, usize) {
-    let (mut items, mut at, mut depth, mut breaks_owed) = (Vec::new(), 0, 0usize, 0);
-    while at < text.len() && items.len() < most {
-        let rest = &text[at..];
-        at += 1;
-        match rest {
-            [b'#', ..] | [b'/', b'/', ..] if depth == 0 && is_between_items(&items) => {
-                let comment = first_line(rest).0;
-                if Sentence::new(&cleaned(comment)).is_a_gap() {
-                    items.extend(b" ... ");
-                }
-                at += comment.len() - 1;
-                continue;
-            }
-            // A reply that is still a JSON string.
-            [b'\\', b'n', ..] => at += 1,
-            [b']', ..] if depth == 0 => return (items, at),
-            [b'\n', ..] if depth > 0 => breaks_owed += 1,
-            [b'\r', ..] if depth > 0 => {}
-            [byte @ (b'[' | b'(' | b'{'), ..] => (depth, _) = (depth + 1, items.push(*byte)),
-            [byte @ (b']' | b')' | b'}'), ..] => {
-                (depth, _) = (depth.saturating_sub(1), items.push(*byte))
-            }
-            [byte, ..] => items.push(*byte),
-            [] => {}
-        }
-        if depth == 0 {
-            items.extend(std::iter::repeat_n(b'\n', std::mem::take(&mut breaks_owed)));
-        }
-    }
-    // What was cut off in the middle is no move.
-    items.truncate(
-        items
-            .iter()
-            .rposition(|byte| b"[({".contains(byte))
-            .filter(|_| depth > 0)
-            .unwrap_or(items.len()),
-    );
-    items.extend(b" ...");
-    (items, at)
-}
-
-fn is_between_items(before: &[u8]) -> bool {
-    before.trim_ascii_end().last().is_none_or(|last| b",.])}\"'".contains(last))
-}
-
-/// Three numbers are a disk and its two pegs, which count from 0 unless the options say otherwise.
-pub fn of_triples(sample: &Sample, settings: &Settings) -> Option<Layout> {
-    let patterns =
-        ["[{disk}, {from}, {to}]", "({disk}, {from}, {to})"].map(|it| it.parse::<Template>());
-    let patterns =
-        Vec::from_iter(patterns.into_iter().flatten().map(|it| Pattern::new(it.pieces, true)));
-    let from_zero = Vec::from_iter(settings.board().pegs().map(|peg| peg.index().to_string()));
-    let names = PegNames::of(&NameCounts::of(from_zero.iter().map(String::as_str)), settings)?;
-    let mut layout = Layout::new(Origin::Brackets, patterns.clone(), names);
-    let rows = sample.rows(&layout);
-    if rows.is_empty() {
-        return templates::layout(Origin::Brackets, patterns, sample, settings);
-    }
-    let uses = |name: &str| rows.iter().flat_map(|row| row.ends).filter(|it| *it == name).count();
-    layout.names.is_ambiguous = layout.names.find("0").is_some()
-        && settings.given_names().is_none()
-        && uses("0") == 0
-        && uses(&from_zero.len().to_string()) > 1;
-    Some(layout)
+    let inside = openings(text).next()?;
+    let code = inside.text.trim_start().strip_prefix(']')?.split("```").next()?;
+    (!code.contains('(')).then_some(inside.line)
 }

@@ -1,215 +1,126 @@
 //! The last numbered list of steps, whatever else their sentences say.
 
+use regex::regex;
+
+use super::{Item, ToldMove};
 use crate::check::input::Passage;
-use crate::check::model::{Line, Settings, TextKind, WrittenMove};
-use crate::check::runs::Runs;
+use crate::check::model::{Line, Settings};
+use crate::check::reader::FoundList;
 use crate::check::scan::{Layout, Origin};
 use crate::check::text::Sense::*;
-use crate::check::text::{NameCounts, PegNames, Sentence, Spelling, Token, cleaned};
+use crate::check::text::{NumberRole, PegNames, Sentence, Spelling, Token};
 
-/// In tokens: `(Stick A)` and `(disk 2)` say what is meant. A longer aside says something else.
-const LONGEST_GLOSS: usize = 2;
-
-/// In bytes: `#### **Step 1023:` is no longer.
-const LONGEST_NUMBERING: usize = 24;
+/// Stands for the largest disk's number until that is known.
+const LARGEST: u64 = u64::MAX;
 
 /// What one line of prose says.
 pub struct Statement<'a> {
-    passage: Passage<'a>,
-    pub line: Line,
-    /// The number that it opens with.
-    item: Option<u64>,
-    /// The names in each move that it tells of.
-    pub moves: Vec<[String; 2]>,
-    pub disk: Option<NamedDisk>,
-    pub is_about_the_tower: bool,
+    line: Line,
+    /// The number that it opens with, as in `3.`, `Step 3:` or `第3步`.
+    number: Option<u64>,
+    /// None if it is about the whole tower.
+    pub moves: Vec<ToldMove<'a>>,
+    /// Whether it names its disk only by a size or a bare number.
+    pub disk_is_a_guess: bool,
     has_a_direction: bool,
-    is_a_gap: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum NamedDisk {
-    Labelled(u64),
-    /// By a number with no label, or as the small or the middle one.
-    Guessed(u64),
-    Largest,
-}
-
-pub struct StepList<'a> {
-    /// From the first step to the last.
-    statements: Vec<Statement<'a>>,
-    pub layout: Layout,
-    /// The last move that the text before it tells of.
-    pub earlier_move: Option<Line>,
-    /// The numbered lines with a move in them, of any list.
-    pub numbered_moves: Vec<Line>,
-    pub after: Passage<'a>,
-    largest_disk: u64,
+fn numbered(line: &str) -> Option<(u64, &str)> {
+    let opening =
+        regex!(r"^[-#*>( ]*(?:[Ss]tep|[Mm]ove|第|步骤)? *#?([0-9]+) *[.):,*步]").captures(line)?;
+    Some((opening[1].parse().ok()?, &line[opening[0].len()..]))
 }
 
 impl<'a> Statement<'a> {
-    pub fn new(
-        passage: Passage<'a>,
-        bytes: &[u8],
-        is_a_name: impl Fn(&Token) -> bool,
-    ) -> Statement<'a> {
-        let text = cleaned(bytes);
-        let mut sentence = Sentence::new(&text);
-        let is_a_gap = sentence.is_a_gap();
+    pub fn new((line, text): (u64, &'a str), is_a_name: impl Fn(&Token) -> bool) -> Statement<'a> {
+        let (line, (number, rest)) = (Line::new(line, text), numbered(text).unzip());
+        let mut sentence = Sentence::new(rest.unwrap_or(text));
         let has_a_direction = [From, To, Arrow].iter().any(|&it| sentence.has(it));
-        let item = take_the_number(&mut sentence);
-        drop_asides(&mut sentence);
-        drop_letters_of_disks(&mut sentence);
-        let mentions = sentence.mentions(is_a_name);
-        let name = |at: usize| sentence.tokens[at].value().to_owned();
-        let moves = Vec::from_iter(mentions.iter().map(|it| [name(it.from), name(it.to)]));
+        let is_in_an_aside = |it: &Token| {
+            sentence.text[..it.start].rfind('(') > sentence.text[..it.start].rfind(')')
+        };
+        let mut moves = sentence.moves(|it| is_a_name(it) && !is_in_an_aside(it));
+        let labelled = sentence.named_disk().and_then(|at| sentence.tokens[at].text.parse().ok());
         // What follows the move may speak of other disks.
-        let number = |at: usize| sentence.tokens[at].value().parse().ok();
-        let labelled = sentence.named_disk().and_then(number).map(NamedDisk::Labelled);
-        sentence.tokens.truncate(mentions.first().map_or(0, |it| it.from.min(it.to)));
-        let is_about_the_tower = sentence.is_about_the_tower(false);
-        let disk = labelled.or_else(|| unlabelled_disk(&sentence));
-        Statement {
-            passage,
-            line: Line::new(passage.line, bytes),
-            item,
-            moves,
-            disk,
-            is_about_the_tower,
-            has_a_direction,
-            is_a_gap,
-        }
+        let first_peg = moves.first().map_or(0, |[from, to]| from.start.min(to.start));
+        sentence.tokens.retain(|it| it.start < first_peg);
+        moves.retain(|_| !sentence.is_about_the_tower(false));
+        let disk = labelled.or_else(|| guessed_disk(&sentence)).filter(|_| moves.len() == 1);
+        let moves =
+            moves.iter().map(|ends| ToldMove { ends: ends.map(|it| it.text), disk }).collect();
+        Statement { line, number, moves, disk_is_a_guess: disk != labelled, has_a_direction }
     }
 
-    fn is_a_step(&self) -> bool {
-        self.item.is_some() && self.moves.len() == 1 && !self.is_about_the_tower
+    /// Its move, if it is a numbered step.
+    fn step(&self) -> Option<ToldMove<'a>> {
+        self.moves.first().copied().filter(|_| self.number.is_some() && self.moves.len() == 1)
     }
 }
 
-/// A quick look that spares most texts the reading of their sentences.
-pub fn may_be_numbered(line: &[u8]) -> bool {
-    let start = cleaned(&line.trim_ascii()[..line.trim_ascii().len().min(LONGEST_NUMBERING)]);
-    take_the_number(&mut Sentence::new(&start)).is_some()
-}
-
-/// Removes the `3.`, `Step 3:` or `第3步` that a sentence opens with.
-fn take_the_number(sentence: &mut Sentence) -> Option<u64> {
-    let at = sentence.tokens.iter().position(|it| !it.is_any(&[Mark, Step, Move, Ordinal]))?;
-    let is_set_off = sentence
-        .tokens
-        .get(at + 1)
-        .is_some_and(|it| it.is(Step) || it.text.starts_with(['.', ')', ':', ',', '*']));
-    let number = sentence.tokens[at].text.parse().ok().filter(|_| is_set_off)?;
-    sentence.tokens.drain(..at + 2);
-    Some(number)
-}
-
-fn drop_asides(sentence: &mut Sentence) {
-    let mut kept = Vec::new();
-    for part in sentence.tokens.split_inclusive(|it| it.text == ")") {
-        let is_long = |&start: &usize| part.len() - start > LONGEST_GLOSS + 2;
-        kept.extend(
-            &part
-                [..part.iter().position(|it| it.text == "(").filter(is_long).unwrap_or(part.len())],
-        );
-    }
-    sentence.tokens = kept;
-}
-
-/// In `disk (A) to B`, only B is a peg.
-fn drop_letters_of_disks(sentence: &mut Sentence) {
-    let is_one = |at| {
-        sentence.is_at(at, &[Letter])
-            && sentence.label(at).is_some_and(|it| it.is(Disk))
-            && !sentence.is_at(at + 1, &[Arrow])
-    };
-    let kept = (0..sentence.tokens.len()).filter(|&at| !is_one(at));
-    sentence.tokens = kept.map(|at| sentence.tokens[at]).collect();
-}
-
-fn unlabelled_disk(sentence: &Sentence) -> Option<NamedDisk> {
-    let before_the_pegs = sentence.tokens.iter().enumerate().take_while(|(_, it)| !it.is(From));
-    { before_the_pegs }.find_map(|(at, token)| match token.value().parse() {
-        Ok(number) if !sentence.counts_disks(at) => Some(NamedDisk::Guessed(number)),
-        _ if token.is(Small) => Some(NamedDisk::Guessed(1)),
-        _ if token.is(Medium) && sentence.tokens.get(at + 1).is_none_or(|it| it.text != ",") => {
-            Some(NamedDisk::Guessed(2))
-        }
-        _ => token.is(Large).then_some(NamedDisk::Largest),
+fn guessed_disk(sentence: &Sentence) -> Option<u64> {
+    let mut before_the_pegs = sentence.tokens.iter().enumerate().take_while(|(_, it)| !it.is(From));
+    before_the_pegs.find_map(|(at, token)| {
+        let by_size =
+            [(Small, 1), (Medium, 2), (Large, LARGEST)].into_iter().find(|it| token.is(it.0));
+        let is_an_amount = sentence.role(at) == Some(NumberRole::Amount);
+        by_size.map(|(_, disk)| disk).or(token.text.parse().ok().filter(|_| !is_an_amount))
     })
 }
 
-pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<StepList<'a>> {
-    let given = settings.given_names();
-    let is_a_name = |it: &Token| match given {
-        Some(names) if names.find(it.text).is_some() => true,
-        _ => it.is(Number) || it.is_a_usual_name() && !it.is(InARow),
+fn may_be_a_name(token: &Token, settings: &Settings) -> bool {
+    let is_given = settings.given_names().is_some_and(|it| it.find(token.text).is_some());
+    is_given || token.is_any(&[Number, Letter, StartPeg, SparePeg, GoalPeg])
+}
+
+/// Whether a line is numbered and has a move in it, of one disk or of many.
+pub fn may_be_a_step(line: &str, settings: &Settings) -> bool {
+    numbered(line).is_some()
+        && !Sentence::new(line).moves(|it| may_be_a_name(it, settings)).is_empty()
+}
+
+fn statements<'a>(text: Passage<'a>, settings: &Settings) -> Vec<Statement<'a>> {
+    text.lines().map(|line| Statement::new(line, |it| may_be_a_name(it, settings))).collect()
+}
+
+pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
+    let all = statements(text, settings);
+    let numbered = Vec::from_iter(all.iter().filter(|it| it.number.is_some()));
+    let steps = |list: &[&Statement<'a>]| Vec::from_iter(list.iter().filter_map(|it| it.step()));
+    let mut lists = numbered.chunk_by(|one, next| one.number < next.number);
+    let list = lists.rfind(|list| steps(list).len() >= list.len().div_ceil(2).max(2))?;
+    let Some(names) = PegNames::of(steps(list).into_iter().flat_map(|it| it.ends), settings) else {
+        return Some(FoundList::nothing(text, settings));
     };
-    let mut all =
-        Vec::from_iter(text.lines().map(|(at, line)| Statement::new(at, line, is_a_name)));
-    let items = Vec::from_iter((0..all.len()).filter(|&at| all[at].item.is_some()));
-    let lists = items.chunk_by(|&one, &next| all[one].item < all[next].item);
-    let steps = |list: &[usize]| list.iter().filter(|&&at| all[at].is_a_step()).count();
-    let list = { lists }.rfind(|list| steps(list) >= 2 && 2 * steps(list) >= list.len())?;
-
-    let numbered_moves = items.iter().map(|&at| &all[at]).filter(|it| !it.moves.is_empty());
-    let numbered_moves = numbered_moves.map(|it| it.line.clone()).collect();
-    let after =
-        all.get(list[list.len() - 1] + 1).map_or(text.after(text.bytes.len()), |it| it.passage);
-    all.truncate(list[list.len() - 1] + 1);
-    let statements = all.split_off(list[0]);
-    let earlier_move = all.into_iter().rfind(|it| {
-        !it.moves.is_empty() && !it.is_about_the_tower && it.disk.is_some() || it.is_a_step()
-    });
-
-    let steps = || statements.iter().filter(|it| it.is_a_step());
-    let names = PegNames::of(
-        &NameCounts::of(steps().flat_map(|it| &it.moves[0]).map(String::as_str)),
-        settings,
-    )?;
     let mut layout = Layout::new(Origin::Steps, Vec::new(), names);
-    layout.reservations.disk_is_a_guess =
-        steps().any(|it| matches!(it.disk, Some(NamedDisk::Guessed(_) | NamedDisk::Largest)));
-    let by_length = (steps().count() as u64 + 1).next_power_of_two().ilog2();
-    let largest_disk = settings.task.given_disks().unwrap_or(by_length).into();
-    Some(StepList {
-        statements,
-        layout,
-        earlier_move: earlier_move.map(|it| it.line),
-        numbered_moves,
-        after,
-        largest_disk,
-    })
+    layout.reservations.disk_is_a_guess = list.iter().any(|it| it.disk_is_a_guess);
+    let (first, last) = (list[0].line.number, list[list.len() - 1].line.number);
+    let is_a_move = |it: &&Statement| {
+        it.step().is_some() || it.moves.iter().any(|it| it.disk.is_some()) && !it.disk_is_a_guess
+    };
+    let earlier_move =
+        all.iter().filter(is_a_move).map(|it| &it.line).rfind(|it| it.number < first).cloned();
+    let (text, after) = text.split_before_line(first).1.split_before_line(last + 1);
+    Some(FoundList { text, layout, earlier_move, after: Some(after) })
 }
 
-impl StepList<'_> {
-    pub fn hand_over(&self, runs: &mut Runs) {
-        for statement in &self.statements {
-            let Statement { line, item, moves, disk, .. } = statement;
-            let route = moves.first().map(|[from, to]| self.layout.route([from, to]));
-            // A word that is no peg's name may be another word for one.
-            let is_clear = |name: &str| {
-                Spelling::of(name) == self.layout.names.spelling()
-                    && Spelling::of(name) != Spelling::Word
-            };
-            match route.filter(|it| statement.is_a_step() && it.err().is_none_or(is_clear)) {
-                Some(route) => {
-                    let disk = disk.map(|it| match it {
-                        NamedDisk::Labelled(number) | NamedDisk::Guessed(number) => number,
-                        NamedDisk::Largest => self.largest_disk,
-                    });
-                    runs.take_move(
-                        WrittenMove { route, disk, step: None },
-                        line.number,
-                        line.text.as_bytes(),
-                    );
-                }
-                None if statement.is_a_gap => runs.take_text(TextKind::Gap, || line.clone()),
-                None if item.is_some() && statement.has_a_direction || route.is_some() => {
-                    runs.take_text(TextKind::Leftover, || line.clone())
-                }
-                None => {}
-            }
+pub(super) fn items<'a>(list: &FoundList<'a>, settings: &Settings) -> Vec<(Line, Item<'a>)> {
+    let (all, names) = (statements(list.text, settings), &list.layout.names);
+    let by_length =
+        (all.iter().filter_map(Statement::step).count() + 1).next_power_of_two().ilog2();
+    let largest = settings.task.given_disks().unwrap_or(by_length).into();
+    // A word that is no peg's name may be another word for one.
+    let is_clear = |name: &&str| {
+        names.has(name)
+            || Spelling::of(name) == names.spelling() && names.spelling() != Spelling::Word
+    };
+    let item = |it: &Statement<'a>| match it.step().filter(|it| it.ends.iter().all(is_clear)) {
+        Some(step) if step.disk == Some(LARGEST) => {
+            Some(Item::Move(ToldMove { disk: Some(largest), ..step }))
         }
-    }
+        Some(step) => Some(Item::Move(step)),
+        None if Sentence::new(&it.line.text).is_a_gap() => Some(Item::Gap),
+        None => (!it.moves.is_empty() || it.number.is_some() && it.has_a_direction)
+            .then_some(Item::Leftover),
+    };
+    all.iter().filter_map(|it| Some((it.line.clone(), item(it)?))).collect()
 }
