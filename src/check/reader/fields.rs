@@ -3,7 +3,7 @@
 use super::sample::Sample;
 use crate::check::scan::{Pattern, cells};
 use crate::check::text::Sense::*;
-use crate::check::text::{Spelling, tokens};
+use crate::check::text::{Spelling, Token, tokens};
 use crate::write::{Field, Piece};
 
 const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];
@@ -29,7 +29,11 @@ pub fn is_a_record(line: &str) -> bool {
 
 /// A header's separator, and what each of its columns holds.
 fn columns(line: &str) -> Option<(char, Vec<Option<Field>>)> {
-    if line.contains(['>', '[']) && !is_a_record(line) {
+    // The names under a drawing may be roles, and so look like a header.
+    let is_a_legend = |words: &[Token]| words.len() > 2 && words.iter().all(Token::is_a_usual_name);
+    if line.contains(['>', '[']) && !is_a_record(line)
+        || line.contains('\t') && is_a_legend(&tokens(line))
+    {
         return None;
     }
     SEPARATORS.into_iter().filter(|&it| line.contains(it)).find_map(|separator| {

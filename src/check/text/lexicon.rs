@@ -86,6 +86,7 @@ const WORDS: &[(Sense, &str)] = &[
     (Items, "个 個 层 阶 块 片"),
     (Padding, "no number id 子 编 号 为"),
     (Whole, "hanoi total all everything solve solved solving solution 汉 共 都 全 总 所有"),
+    (Whole, "finished completed successfully 完成 成功"),
     (Asking, "enter input press type how digite ingrese ingresa introduce entrez введите"),
     (Asking, "输入 輸入 入力 입력 按 几 多少"),
     (Amount, "number n height size count disks discs rings 数 层"),

@@ -95,7 +95,11 @@ impl<'a> Sentence<'a> {
             Some(_) => amounts.any(|at| has_one_disk || !is_one(at)),
             None => self.has(Disks),
         };
-        (is_plural || self.has(Whole)) && self.named_disk().is_none()
+        let moves_whole = |two: &[Token]| {
+            two[0].text.eq_ignore_ascii_case("tower") && two[1].is_any(&[From, Move])
+        };
+        (is_plural || self.has(Whole) || self.tokens.windows(2).any(moves_whole))
+            && self.named_disk().is_none()
     }
 
     /// Whether it is a prompt: a question, a request, or a label such as `Number of disks:`.
@@ -129,10 +133,12 @@ impl<'a> Sentence<'a> {
     pub fn direction(&self, first: usize, second: usize) -> Option<Direction> {
         let link = &self.tokens[first + 1..second];
         let has = |senses: &[Sense]| link.iter().any(|it| it.is_any(senses));
-        if has(&[To, Arrow]) || !link.is_empty() && self.is_labelled(first, &[From]) {
+        let has_a_word = link.iter().any(|it| !it.is_any(&[Mark, Number]));
+        if has(&[To, Arrow]) || has_a_word && self.is_labelled(first, &[From]) {
             Some(Direction::Forwards)
         } else {
-            has(&[From, BackArrow]).then_some(Direction::Backwards)
+            let comes_from_the_second = has(&[From]) && self.is_labelled(second, &[From]);
+            (has(&[BackArrow]) || comes_from_the_second).then_some(Direction::Backwards)
         }
     }
 
@@ -185,7 +191,7 @@ mod tests {
     fn a_title_or_a_total_is_about_the_tower() {
         assert_only(
             |it| it.is_about_the_tower(false),
-            &["Moving 3 disks", "n-1 disks", "把n-1个盘子", "需要7步", "All done"],
+            &["Moving 3 disks", "Tower moved", "n-1 disks", "把n-1个盘子", "需要7步", "All done"],
             &["Move 1 disks", "the tower A", "Disk 2 moves", "第7步", "disk 1 ends it all"],
         );
     }
@@ -218,6 +224,7 @@ mod tests {
             ("C gets it from A", "A-C"),
             ("A -> [3], B -> []", ""),
             ("A and B are empty", ""),
+            ("A is the source, B the spare", ""),
         ] {
             let moves = Sentence::new(text).moves(|it| it.is_a_usual_name());
             let found = Vec::from_iter(moves.iter().map(|ends| ends.map(|it| it.text).join("-")));

@@ -4,8 +4,6 @@ mod doubts;
 mod skeleton;
 mod wordings;
 
-use std::cmp::Reverse;
-
 use self::wordings::SharedWording;
 use super::sample::Sample;
 use super::templates;
@@ -26,10 +24,8 @@ const USUAL_WORDINGS: [&str; 4] = ["zh", "en", "arrow", "{from}{to}"];
 struct Score {
     has_full_variety: bool,
     is_directed: bool,
-    /// The pegs and numbers in all its moves.
+    /// The pegs and numbers in those of its moves that go from one known peg to another.
     values: usize,
-    /// The moves that do not go from one known peg to another.
-    impossible: Reverse<usize>,
     /// The moves before the first illegal one. A list is likely to be wrong, so this comes late.
     legal: usize,
     /// Whether no word in it varies for an unknown reason.
@@ -142,9 +138,9 @@ impl LinesReader<'_> {
         let score = Score {
             has_full_variety: by_frequency(ends()).len() >= FULL_VARIETY,
             is_directed: layout.patterns[0].is_directed,
-            values: moves.len()
+            values: routes().flatten().count()
                 * layout.patterns[0].fields().filter(|&it| it != Field::Word).count(),
-            impossible: Reverse(routes().filter(Option::is_none).count()),
+
             legal: routes().map_while(|it| position.play(it?.from, it?.to, None).ok()).count(),
             is_explained: !layout.patterns[0].has(Field::Word),
             is_ordered: layout.names.is_ordered,
