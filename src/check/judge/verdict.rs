@@ -80,7 +80,11 @@ impl Judge {
     fn started_on(&self, peg: Peg) -> Option<Replay> {
         let task = &self.replay.task;
         let start = Position::tower(task.start.disks(), peg).ok().filter(|it| *it != task.start)?;
-        Some(Replay { refused: self.first.clone(), ..Replay::new(Task { start, ..task.clone() }) })
+        let first = self
+            .first
+            .clone()
+            .filter(|it| it.attempt.claim().is_none_or(|it| it.route.from != peg))?;
+        Some(Replay { refused: Some(first), ..Replay::new(Task { start, ..task.clone() }) })
     }
 }
 

@@ -36,10 +36,12 @@ impl Classifier<'_> {
     fn likeness(&self, sentence: &Sentence) -> Option<TextKind> {
         let is_a_remark = || sentence.is_about_the_tower(self.task.given_disks() == Some(1));
         let leaves_the_start = |it: Route| self.task.start.tower_peg() == Some(it.from);
-        match self.route_in(sentence) {
+        match self.ends_in(sentence).map(|ends| self.layout.route(ends)) {
             _ if sentence.is_a_gap() => Some(Gap),
-            Some(it) if leaves_the_start(it) && is_a_remark() => Some(Remark),
-            Some(it) if self.task.has_the_ends(it) && !self.is_just_a_move(sentence) => Some(Title),
+            Some(Ok(it)) if leaves_the_start(it) && is_a_remark() => Some(Remark),
+            Some(Ok(it)) if self.task.has_the_ends(it) && !self.is_just_a_move(sentence) => {
+                Some(Title)
+            }
             Some(_) => Some(Leftover),
             None if self.is_a_header_against_it(sentence) => Some(Leftover),
             None => {
@@ -63,13 +65,14 @@ impl Classifier<'_> {
     }
 
     /// The move that a text seems to name, in the list's wording or in any other.
-    fn route_in(&self, sentence: &Sentence) -> Option<Route> {
-        let told = sentence.moves(|it| self.is_a_peg(it)).first().map(|it| it.map(|peg| peg.text));
-        let in_its_wording = || Some(self.layout.sightings(sentence.text).next()?.found.ends());
+    fn ends_in<'t>(&'t self, sentence: &Sentence<'t>) -> Option<[&'t str; 2]> {
+        let told = sentence.moves(|it| self.is_a_peg(it) || it.is(Nothing));
+        let worded = self.layout.sightings(sentence.text).map(|it| it.found.ends());
         // Two names and no other word, unless a colon makes them labels.
         let is_a_word = |it: &&Token| !it.is_any(&[Number, Mark]) || it.text == ":";
         let words = Vec::from_iter(sentence.tokens.iter().filter(is_a_word).map(|it| it.text));
-        self.layout.route(told.or_else(in_its_wording).or(words.try_into().ok())?).ok()
+        let known = worded.chain(words.try_into().ok()).find(|&it| self.layout.route(it).is_ok());
+        told.first().map(|ends| ends.map(|it| it.text)).or(known)
     }
 
     /// Whether a text is only the start of a wording, or has a peg and most of the wording's words.
@@ -82,11 +85,12 @@ impl Classifier<'_> {
             |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]) || pattern.is_bare();
         let is_cut = sentence.tokens.len() > 1
             && values.len() < pattern.fields().count()
-            && words.iter().any(|it| counts(it))
-            && words.len() <= wording.len()
+            && wording.get(..words.len()).is_some_and(|start| start.iter().any(counts))
             && words.iter().zip(&wording).all(|(word, whole)| whole.text.starts_with(word.text));
         let (shared, missing): (Vec<&Token>, Vec<_>) = (wording.iter().filter(|it| counts(it)))
-            .partition(|it| words.iter().any(|word| word.key() == it.key()));
+            .partition(|it| {
+                words.iter().any(|word| word.key() == it.key() || word.text.ends_with(it.text))
+            });
         // With no wording, a number alone is the size or a total, but a name is half a move.
         let is_half_a_move = wording.is_empty()
             && words.len() <= 1

@@ -86,7 +86,7 @@ pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>>
     let all = statements(text, settings);
     let numbered = Vec::from_iter(all.iter().filter(|it| it.number.is_some()));
     let steps = |list: &[&Statement<'a>]| Vec::from_iter(list.iter().filter_map(|it| it.step()));
-    let mut lists = numbered.chunk_by(|one, next| one.number < next.number);
+    let mut lists = numbered.chunk_by(|one, next| one.number <= next.number);
     let list = lists.rfind(|list| steps(list).len() >= list.len().div_ceil(2).max(2))?;
     let Some(names) = PegNames::of(steps(list).into_iter().flat_map(|it| it.ends), settings) else {
         return Some(FoundList::nothing(text, settings));
