@@ -69,23 +69,25 @@ impl Gate<'_> {
         Some(self.ask(Move, &Line::new(number, lost), Some(layout), Some(&rival)))
     }
 
-    /// Bare numbers that are wrong from the first are likelier to be positions than moves, unless
-    /// there are about as many as a solution has. And an odd last pair may be a size and a total.
+    /// With no direction, a list's own names may be any words, unless they have a line for each
+    /// move of a solution. Numbers that are wrong from the first may be positions, unless there are
+    /// about as many. And an odd last pair may be a size and a total.
     fn may_be_no_list(&self, report: &Report) -> bool {
-        let layout = &self.list.layout;
-        let are_bare_numbers = layout.names.spelling() == Spelling::Number
-            && layout.patterns.iter().any(|it| !it.is_directed)
+        let Layout { patterns, names, reservations, usual_gap, .. } = &self.list.layout;
+        let is_in_doubt = (names.are_its_own || names.spelling() == Spelling::Number)
+            && patterns.iter().any(|it| !it.is_directed)
             && self.request.example.is_none();
-        let Some(fault) = report.fault().filter(|_| are_bare_numbers) else { return false };
+        let Some(fault) = report.fault().filter(|_| is_in_doubt) else { return false };
         let length = report.length.unwrap_or(0);
         let is_the_shortest = |it: u64| report.shortest == Some(it.into());
         let is_about_as_long =
             length >= TELLING_MOVES as u64 && (length - 1..=length + 1).any(is_the_shortest);
         match fault.reason {
-            _ if layout.reservations.has_an_odd_value => true,
+            _ if reservations.has_an_odd_value => true,
+            _ if names.are_its_own && !(is_about_as_long && *usual_gap > 0) => true,
             Reason::UnknownPeg(_) if is_the_shortest(length) && length > 1 => false,
             Reason::UnknownPeg(_) if fault.step == length => true,
-            _ => fault.step == 1 && (!is_about_as_long || layout.reservations.disk_is_a_guess),
+            _ => fault.step == 1 && (!is_about_as_long || reservations.disk_is_a_guess),
         }
     }
 

@@ -129,8 +129,7 @@ impl Gate<'_> {
 
     fn is_it_a_move(&self, line: &Line) -> Unreadable {
         let layout = &self.list.layout;
-        let with_it =
-            with_the_wording_of(&line.text, layout).filter(|it| it.templates_read(&line.text));
+        let with_it = with_the_wording_of(&line.text, layout);
         self.ask(QuestionKind::Move, line, with_it.as_ref(), Some(layout))
     }
 
@@ -144,6 +143,7 @@ impl Gate<'_> {
     ) -> Unreadable {
         let names = &self.list.layout.names;
 
+        let if_so = if_so.filter(|it| it.templates_read(&line.text));
         let if_not =
             if_not.filter(|it| kind != QuestionKind::Move || !it.templates_read(&line.text));
         Unreadable::InDoubt(Box::new(Question {

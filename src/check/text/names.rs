@@ -18,6 +18,8 @@ pub struct PegNames {
     pub names: Names,
     /// Whether the names show which peg is which. If not, they stand as the list first uses them.
     pub is_ordered: bool,
+    /// Whether they are neither given nor one of the usual rows.
+    pub are_its_own: bool,
     /// Whether numbered pegs could as well count from 0 as from 1.
     pub is_ambiguous: bool,
     /// The order in which to look for them, since one may be the start of another.
@@ -49,7 +51,7 @@ impl PegNames {
     pub fn in_order(names: Names) -> PegNames {
         let mut longest_first = Vec::from_iter(names.pegs().map(|peg| names[peg].to_owned()));
         longest_first.sort_by_key(|name| Reverse(name.len()));
-        PegNames { names, is_ordered: true, is_ambiguous: false, longest_first }
+        PegNames { names, is_ordered: true, are_its_own: false, is_ambiguous: false, longest_first }
     }
 
     pub fn given(settings: &Settings) -> Option<PegNames> {
@@ -110,7 +112,7 @@ impl PegNames {
         let mut others = others.chain((1..).map(|n| format!("unused{n}")));
         let row = row.iter().filter_map(|name| name.map(String::from).or_else(|| others.next()));
         let names = settings.board().names(&Vec::from_iter(row).join(",")).ok()?;
-        Some(PegNames { is_ordered, ..PegNames::in_order(names) })
+        Some(PegNames { is_ordered, are_its_own: true, ..PegNames::in_order(names) })
     }
 
     pub fn find(&self, name: &str) -> Option<Peg> {

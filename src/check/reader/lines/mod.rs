@@ -119,7 +119,9 @@ impl LinesReader<'_> {
         let moves = self.sample.moves(&both);
         let turns =
             moves.windows(2).filter(|two| two[0].found.pattern != two[1].found.pattern).count();
-        (is_as_plain && turns >= 2 && 2 * turns > moves.len()).then(|| both.clone())
+        // A line that never changes is the legend of a drawing.
+        let varies = score.has_full_variety || moves.len() == FULL_VARIETY;
+        (is_as_plain && varies && turns >= 2 && 2 * turns > moves.len()).then(|| both.clone())
     }
 
     /// Reads the sample with a layout, unless all that it finds is a title.
