@@ -16,7 +16,7 @@
 //! |---|---|---|
 //! | lines | a program's output | The commonest skeleton, or the part that repeats within a line. A second one joins if the two take turns, as a base case's does. A [template](Checker::template) is a skeleton that needs no finding. |
 //! | fields | CSV, TSV, a Markdown table, JSON Lines | A header or keys name `from`, `to` and perhaps `disk`. Other columns are passed over. |
-//! | reply | a model's answer | After the thinking and inside the last `<answer>`: the last `moves = [[disk, from, to], ...]` list, or else the last numbered list of steps. Failing those, the other two. |
+//! | reply | a model's answer | After the thinking and inside the last `<answer>`: the last `moves = [` list that has a move, or else the last numbered list of steps. What is neither triples nor steps goes to the other two. |
 //!
 //! - A move counts if only a prompt or another move stands before it in its line.
 //! - A **name** is one word. Names that show an order or a role keep it. Otherwise the first move

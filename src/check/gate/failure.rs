@@ -3,6 +3,7 @@
 use super::Gate;
 use crate::check::model::QuestionKind::{Direction, Disk, LaterAnswer, Move};
 use crate::check::model::{Diagnosis, Line, Reason, Report, Settings, Task, Unreadable};
+use crate::check::reader::reply::afterwards::OtherMoves;
 use crate::check::reader::{Request, TELLING_MOVES, with_the_wording_of};
 use crate::check::runs::{Evidence, Runs};
 use crate::check::scan::{Layout, Origin, Scanner};
@@ -19,14 +20,14 @@ impl Gate<'_> {
         &self,
         report: &Report,
         evidence: &Evidence,
-        later: &[Line],
+        later: Option<OtherMoves>,
     ) -> Option<Unreadable> {
         let layout = &self.list.layout;
         let leftover = evidence.leftover.as_ref().filter(|_| evidence.leftover_comes_first);
         if let Some(line) = leftover.or(self.list.earlier_move.as_ref()) {
             return Some(self.is_it_a_move(line));
-        } else if !later.is_empty() && report.shortest <= Some(later.len().into()) {
-            return Some(self.ask(LaterAnswer, &later[0], None, None));
+        } else if let Some(later) = later.filter(|it| report.shortest <= Some(it.count.into())) {
+            return Some(self.ask(LaterAnswer, &later.line, None, None));
         }
         let first = evidence.first_move.as_ref()?;
         if layout.reservations.may_be_positions {

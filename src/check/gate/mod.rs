@@ -5,7 +5,8 @@ mod no_list;
 
 use super::input::Passage;
 use super::model::{Line, Note, Question, QuestionKind, Report, Run, Task, Unreadable};
-use super::reader::reply::{afterwards, answer};
+use super::reader::reply::afterwards::{self, OtherMoves};
+use super::reader::reply::answer;
 use super::reader::{FoundList, Request, with_the_wording_of};
 use super::runs::{Evidence, Reading, WhichRuns};
 use super::scan::{Layout, Origin};
@@ -69,11 +70,10 @@ impl Gate<'_> {
             }
         }
         let claims = evidence.claims.as_deref().unwrap_or_default();
-        let later =
-            self.list.after.map_or(Vec::new(), |it| afterwards::other_moves(it, layout, claims));
+        let later = self.list.after.and_then(|it| afterwards::other_moves(it, layout, claims));
         let objection = match report.is_solved() {
-            true => self.against_a_pass(&evidence, &later),
-            false => self.against_a_failure(&report, &evidence, &later),
+            true => self.against_a_pass(&evidence, later),
+            false => self.against_a_failure(&report, &evidence, later),
         };
         objection.map_or(Ok(()), Err)?;
         if evidence.leftover.is_some() {
@@ -87,14 +87,14 @@ impl Gate<'_> {
     }
 
     /// A pass needs every line accounted for. A reply may have `later` moves.
-    fn against_a_pass(&self, evidence: &Evidence, later: &[Line]) -> Option<Unreadable> {
+    fn against_a_pass(&self, evidence: &Evidence, later: Option<OtherMoves>) -> Option<Unreadable> {
         let layout = &self.list.layout;
         if let Some(line) = &evidence.leftover {
             return Some(self.is_it_a_move(line));
         } else if let Some(line) = &evidence.gap {
             return Some(Unreadable::BreaksOff(line.clone()));
-        } else if let Some(line) = later.first() {
-            return Some(self.ask(QuestionKind::LaterAnswer, line, None, None));
+        } else if let Some(later) = later {
+            return Some(self.ask(QuestionKind::LaterAnswer, &later.line, None, None));
         } else if self.may_have_invented_peg_zero() {
             return Some(Unreadable::AmbiguousNames);
         }

@@ -62,9 +62,13 @@ pub fn find_the_list<'a>(text: Passage<'a>, held_whole: bool, request: Request) 
     let found = match example.filter(|it| !it.origin.is_a_reply()) {
         Some(example) => Some(FoundList::new(text, example.clone())),
         None if !settings.templates.is_empty() => given(text, settings),
-        None => (held_whole.then(|| brackets::last(text, settings)).flatten())
-            .or_else(|| in_fields(text, held_whole, settings))
-            .or_else(|| in_steps_or_lines(text, held_whole, request)),
+        None => {
+            let inside = held_whole.then(|| brackets::last(text)).flatten();
+            let text = inside.map_or(text, |it| text.split_before_line(it.line).1);
+            (inside.and_then(|it| brackets::of_triples(it, settings)))
+                .or_else(|| in_fields(text, held_whole, settings))
+                .or_else(|| in_steps_or_lines(text, held_whole, request))
+        }
     };
     let list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
     let Layout { origin, names, patterns, .. } = &list.layout;

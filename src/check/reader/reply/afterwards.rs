@@ -12,8 +12,14 @@ use crate::check::scan::Layout;
 /// A legend repeats up to so many of the list's moves, such as its first three and its last three.
 const MOST_IN_A_LEGEND: usize = 6;
 
-/// The lines of the moves after a `list`, one for each, unless they only repeat some of it.
-pub fn other_moves(after: Passage, layout: &Layout, list: &[Claim]) -> Vec<Line> {
+pub struct OtherMoves {
+    /// That of the first.
+    pub line: Line,
+    pub count: usize,
+}
+
+/// The moves after a `list`, unless they only repeat some of it.
+pub fn other_moves(after: Passage, layout: &Layout, list: &[Claim]) -> Option<OtherMoves> {
     let in_line = |line| moves_in(line, layout).into_iter().map(move |told| (line, told));
     let (lines, later): (Vec<_>, Vec<_>) = after.lines().flat_map(in_line).unzip();
     let is = |(told, listed): (&ToldMove, &Claim)| {
@@ -24,18 +30,14 @@ pub fn other_moves(after: Passage, layout: &Layout, list: &[Claim]) -> Vec<Line>
     let is_listed = |told| list.iter().any(|listed| is((told, listed)));
     let is_a_legend = later.len() <= MOST_IN_A_LEGEND && later.iter().all(is_listed);
     // Another list in brackets, or more of the same one, is an answer however short it is.
-    let only_repeats = match regex!(r"(?:\[\s*|\A[\], ]*)\[ *[0-9]+, *[0-9]+, *[0-9]+\]")
-        .find_iter(after.text)
-        .any(|it| !is_a_stack(it.as_str()))
-    {
+    let mut lists =
+        regex!(r"(?:\[\s*|\A[\], ]*)\[ *[0-9]+, *[0-9]+, *[0-9]+\]").find_iter(after.text);
+    let only_repeats = match lists.any(|it| !is_a_stack(it.as_str())) {
         true => recaps && later.len() == list.len(),
         false => recaps || is_a_legend,
     };
-    lines
-        .into_iter()
-        .filter(|_| !only_repeats)
-        .map(|(number, text)| Line::new(number, text))
-        .collect()
+    let (number, text) = lines.first().filter(|_| !only_repeats)?;
+    Some(OtherMoves { line: Line::new(*number, text), count: later.len() })
 }
 
 /// Falling numbers, as in `[3, 2, 1]`, are the disks on a peg.

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use crate::check::input::Passage;
-use crate::check::text::{Sense, Token, tokens};
+use crate::check::text::{Sense, Sentence, Token, tokens};
 
 pub fn of(reply: Passage) -> Passage {
     let rest = after_the_thinking(reply);
@@ -13,7 +13,7 @@ pub fn of(reply: Passage) -> Passage {
         // Tags with nothing in them are a mention, and so is an open one with no move after it.
         let answer = match inside.split_once("</answer>") {
             Some((closed, _)) => Some(closed).filter(|it| !it.trim().is_empty()),
-            None => Some(inside).filter(|it| it.lines().any(has_two_values)),
+            None => Some(inside).filter(|it| it.lines().any(has_a_move)),
         };
         if let Some(text) = answer {
             return Passage { text, line: rest.split_at(at).1.line };
@@ -23,8 +23,12 @@ pub fn of(reply: Passage) -> Passage {
     rest
 }
 
-fn has_two_values(text: &str) -> bool {
-    let is_a_value = |it: &&Token| it.is(Sense::Number) || it.is_a_usual_name() && it.text != "n";
+fn has_a_move(line: &str) -> bool {
+    has_two_values(line) || !Sentence::new(line).moves(|it| it.is_a_usual_name()).is_empty()
+}
+
+pub fn has_two_values(text: &str) -> bool {
+    let is_a_value = |it: &&Token| it.is_any(&[Sense::Number, Sense::Letter]) && it.text != "n";
     tokens(text).iter().filter(is_a_value).count() >= 2
 }
 

@@ -2,24 +2,43 @@
 
 use regex::regex;
 
+use super::answer::has_two_values;
 use super::{Item, ToldMove};
 use crate::check::input::Passage;
 use crate::check::model::{Line, Settings};
 use crate::check::reader::FoundList;
 use crate::check::scan::{Layout, Origin};
 use crate::check::text::{PegNames, Sentence, has_words};
+use crate::text::start_of;
+
+/// A reply may quote the format or show code after its answer, but not so many times.
+const MOST_OPENINGS: usize = 100;
+/// In bytes: an item has shown what it is by then.
+const LONGEST_ITEM: usize = 80;
 
 /// The text after each `moves = [` or `"moves": [`, from the last to the first.
 fn openings(text: Passage<'_>) -> impl Iterator<Item = Passage<'_>> {
-    let all = Vec::from_iter(regex!(r#"moves(?:[*`} ]*=|" *:)\s*\["#).find_iter(text.text));
-    let is_in_a_comment = move |it: &regex::Match| {
-        regex!(r"^\s*\[.*#")
-            .is_match(text.text[..it.start()].rsplit('\n').next().unwrap_or_default())
-    };
-    all.into_iter()
-        .rev()
-        .filter(move |it| !is_in_a_comment(it))
-        .map(move |it| text.split_at(it.end()).1)
+    let opening = regex!(r#"moves(?:[*`} ]*=|" *:)\s*\["#);
+    let ends = Vec::from_iter(opening.find_iter(text.text).map(|it| it.end()));
+    ends.into_iter().rev().take(MOST_OPENINGS).filter_map(move |end| {
+        let (before, inside) = text.split_at(end);
+        let line = before.text.rsplit('\n').next()?.trim_start();
+        let is_in_an_items_comment = line.starts_with('[') && line.contains('#');
+        (!is_in_an_items_comment).then_some(inside)
+    })
+}
+
+/// The text from the inside of the last list on that has a move, and not just the format's words.
+pub fn last(text: Passage<'_>) -> Option<Passage<'_>> {
+    openings(text).find(|inside| {
+        let first = pieces(inside.text).find(|it| !is_no_item(it.as_str()));
+        let rest = first.map_or("", |it| start_of(&inside.text[it.start()..], LONGEST_ITEM));
+        rest.split([']', ')', '}']).next().is_some_and(has_two_values)
+    })
+}
+
+fn is_no_item(piece: &str) -> bool {
+    piece.starts_with(['#', '/', '\\'])
 }
 
 /// A list's comments, items and other words, up to its closing bracket. A `\n` is a line break in a
@@ -37,12 +56,10 @@ pub fn triple(item: &str) -> Option<ToldMove<'_>> {
     Some(ToldMove { ends: [from, to], disk: Some(disk) })
 }
 
-/// Its pegs count from 0, unless the options say otherwise.
-pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
-    let is_an_item = |it: &regex::Match| it.as_str().starts_with(['[', '(', ']']);
-    let inside = openings(text).find(|it| {
-        pieces(it.text).find(is_an_item).is_some_and(|it| triple(it.as_str()).is_some())
-    })?;
+/// The list that a text is the `inside` of, if its items are triples. Its pegs count from 0, unless
+/// the options say otherwise.
+pub fn of_triples<'a>(inside: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
+    triple(pieces(inside.text).find(|it| !is_no_item(it.as_str()))?.as_str())?;
     let end =
         pieces(inside.text).find(|it| it.as_str() == "]").map_or(inside.text.len(), |it| it.end());
     let (list, after) = inside.split_at(end);
@@ -69,9 +86,7 @@ pub(super) fn items(list: Passage<'_>) -> impl Iterator<Item = (Line, Item<'_>)>
             text != "]" && list.text[piece.end()..].trim_start_matches([',', ' ', '\n']).is_empty();
         let item = match triple(text) {
             Some(told) => Some(Item::Move(told)),
-            None if text.starts_with(['#', '/', '\\']) => {
-                Sentence::new(text).is_a_gap().then_some(Item::Gap)
-            }
+            None if is_no_item(text) => Sentence::new(text).is_a_gap().then_some(Item::Gap),
             None if text.contains("...") || text.contains('…') => Some(Item::Gap),
             None => (has_words(text) && !is_cut_off).then_some(Item::Leftover),
         };

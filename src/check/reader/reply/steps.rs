@@ -9,7 +9,10 @@ use crate::check::reader::FoundList;
 use crate::check::scan::{Layout, Origin};
 use crate::check::text::Sense::*;
 use crate::check::text::{NumberRole, PegNames, Sentence, Spelling, Token};
+use crate::text::start_of;
 
+/// In bytes: so much of a line is read. A longer one is a dump of something else.
+const LONGEST_STATEMENT: usize = 16 << 10;
 /// Stands for the largest disk's number until that is known.
 const LARGEST: u64 = u64::MAX;
 
@@ -34,7 +37,7 @@ fn numbered(line: &str) -> Option<(u64, &str)> {
 impl<'a> Statement<'a> {
     pub fn new((line, text): (u64, &'a str), is_a_name: impl Fn(&Token) -> bool) -> Statement<'a> {
         let (line, (number, rest)) = (Line::new(line, text), numbered(text).unzip());
-        let mut sentence = Sentence::new(rest.unwrap_or(text));
+        let mut sentence = Sentence::new(start_of(rest.unwrap_or(text), LONGEST_STATEMENT));
         let has_a_direction = [From, To, Arrow].iter().any(|&it| sentence.has(it));
         let is_in_an_aside = |it: &Token| {
             sentence.text[..it.start].rfind('(') > sentence.text[..it.start].rfind(')')
