@@ -33,11 +33,13 @@ pub fn opening<R: Read>(mut source: R) -> Result<(String, Option<Rest<R>>), Unre
         finish_the_line(&mut source, &mut bytes, line_number)?;
         rest = Some(Rest { source, line: Vec::new(), lent: 0 });
     }
-    let text = cleaned(&bytes).into_owned();
-    Ok((
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text },
-        rest,
-    ))
+    let (mut text, mut unread) = (String::with_capacity(bytes.len() + 1), &bytes[..]);
+    while !unread.is_empty() {
+        let (line, after) = first_line(unread);
+        text.extend([&cleaned(line), "\n"]);
+        unread = after;
+    }
+    Ok((text, rest))
 }
 
 fn finish_the_line(

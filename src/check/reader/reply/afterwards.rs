@@ -31,7 +31,7 @@ pub fn other_moves(after: Passage, layout: &Layout, list: &[Claim]) -> Option<Ot
     let is_a_legend = later.len() <= MOST_IN_A_LEGEND && later.iter().all(is_listed);
     // Another list in brackets, or more of the same one, is an answer however short it is.
     let mut lists =
-        regex!(r"(?:\[\s*|\A[\], ]*)\[ *[0-9]+, *[0-9]+, *[0-9]+\]").find_iter(after.text);
+        regex!(r"(?:\[[ \t\n]*|\A[\], ]*)\[ *[0-9]+, *[0-9]+, *[0-9]+\]").find_iter(after.text);
     let only_repeats = match lists.any(|it| !is_a_stack(it.as_str())) {
         true => recaps && later.len() == list.len(),
         false => recaps || is_a_legend,

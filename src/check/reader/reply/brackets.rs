@@ -18,7 +18,7 @@ const LONGEST_ITEM: usize = 80;
 
 /// The text after each `moves = [` or `"moves": [`, from the last to the first.
 fn openings(text: Passage<'_>) -> impl Iterator<Item = Passage<'_>> {
-    let opening = regex!(r#"moves(?:[*`} ]*=|" *:)\s*\["#);
+    let opening = regex!(r#"moves(?:[*`} ]*=|" *:)[ \t\n]*\["#);
     let ends = Vec::from_iter(opening.find_iter(text.text).map(|it| it.end()));
     ends.into_iter().rev().take(MOST_OPENINGS).filter_map(move |end| {
         let (before, inside) = text.split_at(end);
@@ -44,7 +44,7 @@ fn is_no_item(piece: &str) -> bool {
 /// A list's comments, items and other words, up to its closing bracket. A `\n` is a line break in a
 /// reply that is still a JSON string.
 fn pieces(inside: &str) -> impl Iterator<Item = regex::Match<'_>> {
-    regex!(r"(?:#|//).*|\\n|[\[(][^\[\]()#]*[\])]?|\]|[^\s,\[\]]+").find_iter(inside)
+    regex!(r"(?:#|//).*|\\n|[\[(][^\[\]()#]*[\])]?|\]|[^ \t\n,\[\]]+").find_iter(inside)
 }
 
 /// The move in an item that is three numbers in brackets.
