@@ -21,7 +21,8 @@ impl Classifier<'_> {
     /// `None` if it is only punctuation, or a table's header.
     pub fn kind(&self, text: &str) -> Option<TextKind> {
         let text = start_of(text.trim(), MOST_EXAMINED);
-        if matches!(&self.layout.origin, Origin::Fields(header) if header == text) {
+        let is_the_header = matches!(&self.layout.origin, Origin::Fields(header) if header == text);
+        if text.len() <= 1 && !has_words(text) || is_the_header {
             return None;
         }
         // What follows a prompt is judged on its own. `A -> ?` asks nothing.

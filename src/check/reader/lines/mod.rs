@@ -43,10 +43,14 @@ pub fn find(sample: &Sample, settings: &Settings) -> Option<Layout> {
     let reader = LinesReader { sample, settings };
     let lines = Vec::from_iter(sample.lines.iter().map(|(_, line)| *line));
     let found = reader.best(&lines, PegNames::given(settings));
-    let is_plain = found.as_ref().is_some_and(|(score, _)| {
-        score.legal >= lines.len() && score.is_explained && score.is_ordered
-    });
-    let usual = USUAL_WORDINGS.iter().filter(|_| !is_plain).filter_map(|it| reader.usual(it));
+    // Most lists are nothing but legal moves, and need no further look.
+    let is_plain = |it: &Score| {
+        it.legal >= lines.len() && it.has_full_variety && it.is_explained && it.is_ordered
+    };
+    if found.as_ref().is_some_and(|(score, _)| is_plain(score)) {
+        return found.map(|(_, layout)| layout);
+    }
+    let usual = USUAL_WORDINGS.iter().filter_map(|it| reader.usual(it));
     let (_, layout) = usual.chain(found).max_by_key(|(score, _)| *score)?;
     let layout = reader.with_a_second_wording(&layout).unwrap_or(layout);
     let (moves, mut found) = (sample.moves(&layout), layout.clone());
