@@ -19,7 +19,7 @@ const MOST_SLOTS_BETWEEN: usize = 3;
 const MOST_NUMBERS_AFTER: usize = 2;
 
 /// A part of a line with two slots in it that could be the pegs.
-struct Example<'a> {
+struct Occurrence<'a> {
     line: &'a Skeleton<'a>,
     part: Range<usize>,
     first: usize,
@@ -28,7 +28,7 @@ struct Example<'a> {
 
 /// The examples that have one skeleton, and their pegs in the same places.
 pub struct SharedWording<'a> {
-    examples: Vec<Example<'a>>,
+    examples: Vec<Occurrence<'a>>,
     /// In how many lines they stand.
     pub lines: usize,
 }
@@ -37,7 +37,7 @@ pub struct SharedWording<'a> {
 pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
     let (mut all, mut places) = (Vec::<SharedWording>::new(), FxHashMap::default());
     for example in lines.iter().flat_map(|line| line.parts().flat_map(|it| examples(line, it))) {
-        let Example { line, ref part, first, second } = example;
+        let Occurrence { line, ref part, first, second } = example;
         let key = (&line.masks[part.clone()], first - part.start, second - part.start);
         let place = *places.entry(key).or_insert_with(|| {
             all.push(SharedWording { examples: Vec::new(), lines: 0 });
@@ -50,7 +50,7 @@ pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
     // A title comes before the moves.
     all.reverse();
     all.sort_by_key(|SharedWording { examples, lines }| {
-        let Example { part, second, .. } = &examples[0];
+        let Occurrence { part, second, .. } = &examples[0];
         Reverse((*lines, examples.len(), second - part.start, part.len()))
     });
     all
@@ -58,7 +58,7 @@ pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
 
 /// Only the plainest pairs are tried, since the rules must not overrule the words. Each is tried
 /// up to its second peg, and with what follows that.
-fn examples<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Example<'a>> {
+fn examples<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
     let slots = line.slots(part.clone()).take(MOST_SLOTS);
     let slots = Vec::from_iter(slots.filter(|&at| line.sentence.may_be_a_peg(at)));
     let (tokens, mut found) = (&line.sentence.tokens, Vec::new());
@@ -67,7 +67,7 @@ fn examples<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Example<'a>> {
         for &second in later.filter(|&&second| kind(&tokens[first]) == kind(&tokens[second])) {
             let has_a_glued_word = !is_edge(line.sentence.text, tokens[second].end());
             let end = part.end.min(second + 1 + usize::from(has_a_glued_word));
-            found.push(Example { line, part: part.start..end, first, second });
+            found.push(Occurrence { line, part: part.start..end, first, second });
             // A later name is another value. But a number may be the disk, and `a` a word.
             if tokens[second].is_a_usual_name() && tokens[second].text != "a" {
                 break;
@@ -92,7 +92,7 @@ fn kind(token: &Token) -> (Spelling, bool) {
     }
 }
 
-impl<'a> Example<'a> {
+impl<'a> Occurrence<'a> {
     fn direction(&self) -> Option<Direction> {
         self.line.sentence.direction(self.first, self.second)
     }
@@ -117,7 +117,7 @@ impl<'a> Example<'a> {
     }
 
     /// The tail ends before a position or another move, and without its last punctuation.
-    fn with_its_tail(&self, end: usize) -> Option<Example<'a>> {
+    fn with_its_tail(&self, end: usize) -> Option<Occurrence<'a>> {
         let Skeleton { sentence, masks } = self.line;
         let is_of_a_position = |&at: &usize| match masks[at] {
             Mask::Name => true,
@@ -129,7 +129,7 @@ impl<'a> Example<'a> {
         let part =
             self.part.start..(self.part.end..end).rfind(|&at| !is_loose(sentence.tokens[at]))? + 1;
         let numbers = self.line.slots(self.part.end..end).count();
-        (numbers <= MOST_NUMBERS_AFTER).then_some(Example { part, ..*self })
+        (numbers <= MOST_NUMBERS_AFTER).then_some(Occurrence { part, ..*self })
     }
 }
 
@@ -146,11 +146,11 @@ impl<'a> SharedWording<'a> {
 
     pub fn pattern(&self) -> Pattern {
         let model = &self.examples[0];
-        let Example { line: Skeleton { sentence, masks }, part, first, second } = model;
+        let Occurrence { line: Skeleton { sentence, masks }, part, first, second } = model;
         let is_backwards = model.direction() == Some(Direction::Backwards);
         let varies = |at: usize| {
             let same_place =
-                |it: &Example| it.line.sentence.tokens[at - part.start + it.part.start].key();
+                |it: &Occurrence| it.line.sentence.tokens[at - part.start + it.part.start].key();
             self.examples.iter().any(|it| same_place(it) != sentence.tokens[at].key())
         };
         // As in `1 disk` and `1个盘子`, but not in `No. 1 disk` or `1盘`.
