@@ -93,7 +93,7 @@ fn in_fields<'a>(
     let (number, header, pattern) = fields::find(&Sample::of(text, SAMPLE_SIZES[1]))?;
     let is_a_table = !fields::is_a_record(header);
     let rows = if is_a_table { text.split_before_line(number + 1).1 } else { text };
-    let origin = Origin::Fields(if is_a_table { header.into() } else { String::new() });
+    let origin = Origin::Fields(is_a_table.then(|| header.into()));
     let find = |it: &Sample| templates::layout(origin.clone(), vec![pattern.clone()], it, settings);
     let layout = on_a_growing_sample(rows, settings, find)?;
     if !is_a_table || !held_whole {

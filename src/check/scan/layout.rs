@@ -28,8 +28,8 @@ pub struct Layout {
 pub enum Origin {
     /// The caller's templates. Only whole lines of their shape are moves.
     Given,
-    /// This header, or the keys of records if it is empty. Its rows are whole lines too.
-    Fields(String),
+    /// A table's header, or else the keys of records. Its rows are whole lines too.
+    Fields(Option<String>),
     /// A `moves = [` list, which holds nothing but moves.
     Brackets,
     /// The numbered sentences of a reply.
@@ -112,8 +112,7 @@ impl Layout {
             let opens_the_line = lead.chars().all(|it| " [({\"'".contains(it));
             let follows_a_move = done > 0 && !has_words(lead);
             let counts = opens_the_line || follows_a_move || self.is_a_prompt(lead, &found);
-            // Dots that touch a move are its style, and no gap.
-            searched = line.len() - found.tail().trim_start_matches(['.', '…']).len();
+            searched = line.len() - found.after_its_dots().len();
             if counts {
                 done = searched;
             }
@@ -180,7 +179,12 @@ impl Layout {
     }
 }
 
-impl Match<'_> {
+impl<'a> Match<'a> {
+    /// Its tail without the dots that touch it, which are its style and no gap.
+    pub fn after_its_dots(&self) -> &'a str {
+        self.tail().trim_start_matches(['.', '…'])
+    }
+
     /// As in `Enter a peg (1 to 3):`.
     pub fn is_inside_a_prompt(&self) -> bool {
         self.tail().starts_with([':', ')', '?'])

@@ -21,7 +21,8 @@ impl Classifier<'_> {
     /// `None` if it is only punctuation, or a table's header.
     pub fn kind(&self, text: &str) -> Option<TextKind> {
         let text = start_of(text.trim(), MOST_EXAMINED);
-        let is_the_header = matches!(&self.layout.origin, Origin::Fields(header) if header == text);
+        let is_the_header =
+            matches!(&self.layout.origin, Origin::Fields(Some(header)) if header == text);
         if text.len() <= 1 && !has_words(text) || is_the_header {
             return None;
         }
@@ -76,31 +77,43 @@ impl Classifier<'_> {
         told.first().map(|ends| ends.map(|it| it.text)).or(known)
     }
 
-    /// Whether a text is only the start of a wording, or has a peg and most of the wording's words.
+    /// A gap if a text is only the start of a wording, and a leftover if it has a peg and most of
+    /// the wording's words.
     fn broken_move(&self, pattern: &Pattern, sentence: &Sentence) -> Option<TextKind> {
         let texts = pattern.pieces.iter().filter_map(Piece::text);
         let wording = Vec::from_iter(texts.flat_map(tokens));
-        let is_a_value = |it: &&Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
-        let (values, words): (Vec<_>, Vec<&Token>) = sentence.tokens.iter().partition(is_a_value);
-        let counts =
+        let is_a_value = |it: &Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
+        let (values, words): (Vec<_>, Vec<_>) =
+            sentence.tokens.iter().copied().partition(is_a_value);
+        // Punctuation is too common to show a wording, unless that has nothing else.
+        let is_telling =
             |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]) || pattern.is_bare();
-        let is_cut = sentence.tokens.len() > 1
+
+        let is_only_its_start = sentence.tokens.len() > 1
             && values.len() < pattern.fields().count()
-            && wording.get(..words.len()).is_some_and(|start| start.iter().any(counts))
+            && wording.get(..words.len()).is_some_and(|start| start.iter().any(is_telling))
             && words.iter().zip(&wording).all(|(word, whole)| whole.text.starts_with(word.text));
-        let (shared, missing): (Vec<&Token>, Vec<_>) = (wording.iter().filter(|it| counts(it)))
-            .partition(|it| {
-                words.iter().any(|word| word.key() == it.key() || word.text.ends_with(it.text))
-            });
-        // With no wording, a number alone is the size or a total, but a name is half a move.
-        let is_half_a_move = wording.is_empty()
-            && words.len() <= 1
-            && !sentence.has(Mark)
-            && (sentence.has(Nothing) || !sentence.has(Number));
+        if is_only_its_start {
+            return Some(Gap);
+        }
+
         let has_a_peg = values.iter().any(|it| self.is_a_peg(it));
-        let is_garbled = has_a_peg && is_half_a_move
-            || (has_a_peg || sentence.has(Nothing)) && shared.len() > missing.len();
-        is_cut.then_some(Gap).or(is_garbled.then_some(Leftover))
+        if wording.is_empty() {
+            // A number alone is the size or a total, but a name is half a move.
+            let is_half_a_move = has_a_peg
+                && words.len() <= 1
+                && !sentence.has(Mark)
+                && (sentence.has(Nothing) || !sentence.has(Number));
+            return is_half_a_move.then_some(Leftover);
+        }
+
+        // A word may have a peg's letter glued to its front, as `Ato` has.
+        let is_in_the_text = |it: &Token| {
+            words.iter().any(|word| word.key() == it.key() || word.text.ends_with(it.text))
+        };
+        let (shared, missing): (Vec<_>, Vec<_>) =
+            wording.into_iter().filter(is_telling).partition(is_in_the_text);
+        ((has_a_peg || sentence.has(Nothing)) && shared.len() > missing.len()).then_some(Leftover)
     }
 
     /// Whether it names a disk, or orders a move and says nothing else. A title does neither.

@@ -52,6 +52,7 @@ impl<'a> Scanner<'a> {
                 continue;
             }
             let (line, rest) = first_line(text);
+            // Every other line of a trace is a call, which need not be decoded to be passed over.
             if !is_a_call(line) {
                 self.scan_line(&text[..text.len() - rest.len()], runs);
             }
@@ -119,7 +120,7 @@ impl<'a> Scanner<'a> {
             take_text(line, runs);
             return runs.pass_over_a_line();
         };
-        let tail = take_text(found.tail().trim_start_matches(['.', '…']), runs);
+        let tail = take_text(found.after_its_dots(), runs);
         // Most lists end before a stencil has paid for itself.
         if runs.is_long()
             && found.range().start == 0

@@ -16,6 +16,8 @@ const WIDTH: usize = 128;
 const HALF: usize = WIDTH / 2;
 /// In digits: so many are read at once, as the bytes of one number. That is all of 26 disks' steps.
 const DIGITS: usize = size_of::<u64>();
+/// The bits that the bytes of `0` to `9` have in common.
+const SAME_IN_EVERY_DIGIT: u8 = 0xF0;
 
 #[derive(PartialEq)]
 pub struct Stencil {
@@ -67,12 +69,11 @@ impl Stencil {
         for (place, piece) in found.pattern.pieces.iter().enumerate() {
             let (field, bits_that_stay) = match *piece {
                 Piece::Field(it @ (Field::From | Field::To | Field::Disk | Field::Step)) => (it, 0),
-                Piece::Field(Field::Number) => (Field::Number, 0xF0),
+                Piece::Field(Field::Number) => (Field::Number, SAME_IN_EVERY_DIGIT),
                 _ => continue,
             };
             let (start, value) =
                 (before_cleaning(raw, found.spans[place].start)?, found.piece(place));
-
             if !raw[start..].starts_with(value) || found.pattern.repeated_by(place).is_some() {
                 return None;
             }
@@ -134,7 +135,6 @@ fn before_cleaning(raw: &str, at: usize) -> Option<usize> {
     if cleaned(raw.as_bytes()) == raw {
         return Some(at);
     }
-
     let ends = Vec::from_iter((at..=WIDTH.min(raw.len())).filter(|&it| raw.is_char_boundary(it)));
     let later = ends.partition_point(|&end| cleaned(&raw.as_bytes()[..end]).len() <= at);
     ends[..later].last().copied()

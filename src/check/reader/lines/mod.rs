@@ -4,6 +4,8 @@ mod doubts;
 mod skeleton;
 mod wordings;
 
+use std::cmp::Reverse;
+
 use self::wordings::SharedWording;
 use super::sample::Sample;
 use super::templates;
@@ -16,6 +18,8 @@ use crate::write::{Field, Template};
 const FULL_VARIETY: usize = 3;
 /// So many wordings are tried, of those with a direction and of those without. Prose has hundreds.
 const MOST_TRIED: usize = 16;
+/// A wording cannot win against one that has so many times its lines.
+const OUTNUMBERED: usize = 3;
 /// These are tried with any names, however odd.
 const USUAL_WORDINGS: [&str; 4] = ["zh", "en", "arrow", "{from}{to}"];
 
@@ -84,15 +88,10 @@ impl LinesReader<'_> {
             found.filter(|(score, _)| score.has_full_variety || score.is_ordered || known.is_some())
         };
         let best_of = |wordings: &[SharedWording]| {
-            // One with far fewer lines than the commonest cannot win.
-            let rivals = wordings
-                .iter()
-                .take(MOST_TRIED)
-                .filter(|it| wordings[0].lines < FULL_VARIETY * (it.lines + 1));
-            Vec::from_iter(rivals.filter_map(tried))
-                .into_iter()
-                .rev()
-                .max_by_key(|(score, _)| *score)
+            let may_win = |it: &&SharedWording| wordings[0].lines < OUTNUMBERED * (it.lines + 1);
+            let candidates = wordings.iter().take(MOST_TRIED).filter(may_win).filter_map(tried);
+            // Of equals, the first wins.
+            candidates.min_by_key(|(score, _)| Reverse(*score))
         };
         match best_of(&directed) {
             Some(best) if best.0.has_full_variety => Some(best),
@@ -102,7 +101,7 @@ impl LinesReader<'_> {
 
     fn usual(&self, wording: &str) -> Option<(Score, Layout)> {
         let pieces = wording.parse::<Template>().ok()?.pieces;
-        let is_directed = pieces.len() > 2;
+        let is_directed = pieces.iter().any(|piece| piece.text().is_some());
         // Any word can be cut in two, so lines of two letters or digits have to be the rule.
         let pairs = self.sample.lines.iter().filter(|(_, line)| line.len() == 2).count();
         let pattern = (is_directed || 2 * pairs > self.sample.lines.len())
@@ -146,7 +145,6 @@ impl LinesReader<'_> {
             is_directed: layout.patterns[0].is_directed,
             values: routes().flatten().count()
                 * layout.patterns[0].fields().filter(|&it| it != Field::Word).count(),
-
             legal: routes().map_while(|it| position.play(it?.from, it?.to, None).ok()).count(),
             is_explained: !layout.patterns[0].has(Field::Word),
             is_ordered: layout.names.is_ordered,

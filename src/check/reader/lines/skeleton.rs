@@ -81,9 +81,13 @@ fn words_that_take_turns(sentences: &[Sentence]) -> FxHashSet<u128> {
 }
 
 impl Skeleton<'_> {
-    /// The places of what is masked.
+    /// Whether the token `at` this place is masked.
+    pub fn is_a_slot(&self, at: usize) -> bool {
+        !matches!(self.masks[at], Mask::Fixed(_))
+    }
+
     pub fn slots(&self, part: Range<usize>) -> impl Iterator<Item = usize> {
-        part.filter(|&at| !matches!(self.masks[at], Mask::Fixed(_)))
+        part.filter(|&at| self.is_a_slot(at))
     }
 
     /// The parts that could each be one move: the whole line, and any that begins again after itself.
@@ -96,9 +100,7 @@ impl Skeleton<'_> {
             let next = (second + 1..latest).find(|&at| self.masks[at..].starts_with(opening))?;
             Some(start..next)
         };
-        let is_a_word = |at: usize| {
-            matches!(self.masks[at], Mask::Fixed(_)) && !self.sentence.is_at(at, &[Mark])
-        };
+        let is_a_word = |at: usize| !self.is_a_slot(at) && !self.sentence.is_at(at, &[Mark]);
         let may_begin = move |&at: &usize| match self.sentence.tokens[at] {
             mark if mark.is(Mark) => "[({<'\"".contains(mark.text),
             _ => at == 0 || !is_a_word(at) || !is_a_word(at - 1),

@@ -26,9 +26,9 @@ struct Occurrence<'a> {
     second: usize,
 }
 
-/// The examples that have one skeleton, and their pegs in the same places.
+/// The occurrences that have one skeleton, and their pegs in the same places.
 pub struct SharedWording<'a> {
-    examples: Vec<Occurrence<'a>>,
+    occurrences: Vec<Occurrence<'a>>,
     /// In how many lines they stand.
     pub lines: usize,
 }
@@ -36,29 +36,31 @@ pub struct SharedWording<'a> {
 /// The commonest first. Of equals, the one with the most before its pegs, as a step or a disk is.
 pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
     let (mut all, mut places) = (Vec::<SharedWording>::new(), FxHashMap::default());
-    for example in lines.iter().flat_map(|line| line.parts().flat_map(|it| examples(line, it))) {
-        let Occurrence { line, ref part, first, second } = example;
+    for occurrence in
+        lines.iter().flat_map(|line| line.parts().flat_map(|it| occurrences(line, it)))
+    {
+        let Occurrence { line, ref part, first, second } = occurrence;
         let key = (&line.masks[part.clone()], first - part.start, second - part.start);
         let place = *places.entry(key).or_insert_with(|| {
-            all.push(SharedWording { examples: Vec::new(), lines: 0 });
+            all.push(SharedWording { occurrences: Vec::new(), lines: 0 });
             all.len() - 1
         });
-        let SharedWording { examples, lines } = &mut all[place];
-        *lines += usize::from(examples.last().is_none_or(|last| !std::ptr::eq(last.line, line)));
-        examples.push(example);
+        let SharedWording { occurrences, lines } = &mut all[place];
+        *lines += usize::from(occurrences.last().is_none_or(|last| !std::ptr::eq(last.line, line)));
+        occurrences.push(occurrence);
     }
-    // A title comes before the moves.
+    // In a full tie the later one leads, since a title stands before the moves.
     all.reverse();
-    all.sort_by_key(|SharedWording { examples, lines }| {
-        let Occurrence { part, second, .. } = &examples[0];
-        Reverse((*lines, examples.len(), second - part.start, part.len()))
+    all.sort_by_key(|SharedWording { occurrences, lines }| {
+        let Occurrence { part, second, .. } = &occurrences[0];
+        Reverse((*lines, occurrences.len(), second - part.start, part.len()))
     });
     all
 }
 
 /// Only the plainest pairs are tried, since the rules must not overrule the words. Each is tried
 /// up to its second peg, and with what follows that.
-fn examples<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
+fn occurrences<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
     let slots = line.slots(part.clone()).take(MOST_SLOTS);
     let slots = Vec::from_iter(slots.filter(|&at| line.sentence.may_be_a_peg(at)));
     let (tokens, mut found) = (&line.sentence.tokens, Vec::new());
@@ -106,9 +108,7 @@ impl<'a> Occurrence<'a> {
             Some(Direction::Backwards) => [From, BackArrow],
         };
         let is_a_cue = |at: usize| sentence.is_at(at, &cues);
-        let is_a_value = |at: usize| {
-            !matches!(self.line.masks[at], Mask::Fixed(_)) && sentence.tokens[at].text != "a"
-        };
+        let is_a_value = |at: usize| self.line.is_a_slot(at) && sentence.tokens[at].text != "a";
         let before_the_second =
             (self.first + 1..self.second).rfind(|&at| is_a_cue(at) || is_a_value(at));
         1 + usize::from(before_the_second.is_some_and(is_a_cue))
@@ -135,23 +135,23 @@ impl<'a> Occurrence<'a> {
 
 impl<'a> SharedWording<'a> {
     pub fn is_directed(&self) -> bool {
-        self.examples[0].direction().is_some()
+        self.occurrences[0].direction().is_some()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
-        self.examples
+        self.occurrences
             .iter()
             .flat_map(|it| [it.first, it.second].map(|at| it.line.sentence.tokens[at].text))
     }
 
     pub fn pattern(&self) -> Pattern {
-        let model = &self.examples[0];
+        let model = &self.occurrences[0];
         let Occurrence { line: Skeleton { sentence, masks }, part, first, second } = model;
         let is_backwards = model.direction() == Some(Direction::Backwards);
         let varies = |at: usize| {
             let same_place =
                 |it: &Occurrence| it.line.sentence.tokens[at - part.start + it.part.start].key();
-            self.examples.iter().any(|it| same_place(it) != sentence.tokens[at].key())
+            self.occurrences.iter().any(|it| same_place(it) != sentence.tokens[at].key())
         };
         // As in `1 disk` and `1个盘子`, but not in `No. 1 disk` or `1盘`.
         let counts_one_disk = |at: usize| {
