@@ -28,8 +28,11 @@ impl Classifier<'_> {
         }
         // What follows a prompt is judged on its own. `A -> ?` asks nothing.
         let (start, rest) = text.split_at(text.find([':', '?']).map_or(text.len(), |at| at + 1));
-        if Sentence::new(start).asks() && !start.ends_with(" ?") {
-            return self.likeness(&Sentence::new(rest)).or(Some(Prompt));
+        let prompt = Sentence::new(start);
+        if prompt.asks() && !start.ends_with(" ?") {
+            // A word that asks does not hide a whole move beside it.
+            let in_the_prompt = || self.ends_in(&prompt).and_then(|_| self.likeness(&prompt));
+            return self.likeness(&Sentence::new(rest)).or_else(in_the_prompt).or(Some(Prompt));
         }
         self.likeness(&Sentence::new(text)).or(has_words(text).then_some(Words))
     }
