@@ -81,7 +81,8 @@ impl Checker {
         if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
             return Err(UnusableTemplate::NoPegs);
         }
-        let is_number = |piece: &Piece| matches!(piece, Piece::Field(Field::Step | Field::Disk));
+        let is_number =
+            |piece: &Piece<Field>| matches!(piece, Piece::Field(Field::Step | Field::Disk));
         if template.pieces.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(is_number)) {
             return Err(UnusableTemplate::RunTogether);
         }

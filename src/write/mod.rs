@@ -7,6 +7,7 @@ mod counter;
 mod fast;
 mod listing;
 mod picture;
+mod pieces;
 mod plain;
 mod sheet;
 mod size;
@@ -15,8 +16,9 @@ mod trace;
 
 pub use listing::{Listing, NoSuchSteps};
 pub use picture::{Airborne, Paint, Picture};
+pub use pieces::Piece;
 pub use sheet::{MOST_FRAMES, TooManyFrames};
 pub use size::Size;
-pub(crate) use template::{Field, Piece};
+pub(crate) use template::Field;
 pub use template::{Template, TemplateError};
 pub use trace::{Call, StackFrame, Trace};

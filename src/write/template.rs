@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::pieces::{Piece, TAB};
 use crate::puzzle::{Disk, Move, Names, Position};
 use crate::text::quote;
 
@@ -16,7 +17,6 @@ const PRESETS: [(&str, Option<&str>, &str); 5] = [
 ];
 
 const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position} or {tab}";
-const TAB: &str = "{tab}";
 
 /// How a move is written.
 ///
@@ -27,28 +27,7 @@ const TAB: &str = "{tab}";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {
     pub(crate) header: Option<&'static str>,
-    pub(crate) pieces: Vec<Piece>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Piece {
-    /// Never empty.
-    Text(String),
-    Field(Field),
-}
-
-impl Piece {
-    pub(crate) fn of(text: &str) -> Option<Piece> {
-        (!text.is_empty()).then(|| Piece::Text(text.into()))
-    }
-
-    pub(crate) fn field(&self) -> Option<Field> {
-        if let Piece::Field(field) = self { Some(*field) } else { None }
-    }
-
-    pub(crate) fn text(&self) -> Option<&str> {
-        if let Piece::Text(text) = self { Some(text) } else { None }
-    }
+    pub(crate) pieces: Vec<Piece<Field>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,37 +185,7 @@ impl FromStr for Template {
 
     fn from_str(text: &str) -> Result<Template, TemplateError> {
         let preset = PRESETS.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text));
-        let (header, mut rest) = preset.map_or((None, text), |&(_, header, line)| (header, line));
-        let mut pieces = Vec::new();
-        while let Some(c) = rest.chars().next() {
-            let (character, length) = match c {
-                _ if rest.starts_with("{{") || rest.starts_with("}}") => (c, 2),
-                _ if rest.starts_with(TAB) => ('\t', TAB.len()),
-                '{' | '}' => {
-                    let end =
-                        rest.find('}').filter(|_| c == '{').ok_or(TemplateError::LoneBrace(c))?;
-                    pieces.push(Piece::Field(field(&rest[..=end])?));
-                    rest = &rest[end + 1..];
-                    continue;
-                }
-                _ => (c, c.len_utf8()),
-            };
-            match pieces.last_mut() {
-                Some(Piece::Text(text)) => text.push(character),
-                _ => pieces.push(Piece::Text(character.into())),
-            }
-            rest = &rest[length..];
-        }
-        if pieces.iter().all(|piece| matches!(piece, Piece::Text(_))) {
-            return Err(TemplateError::UnknownFormat);
-        }
-        Ok(Template { header, pieces })
+        let (header, line) = preset.map_or((None, text), |&(_, header, line)| (header, line));
+        Ok(Template { header, pieces: Piece::parse(line, &FIELDS)? })
     }
-}
-
-fn field(placeholder: &str) -> Result<Field, TemplateError> {
-    let known = FIELDS.iter().find(|(name, _)| *name == placeholder);
-    known
-        .map(|&(_, field)| field)
-        .ok_or_else(|| TemplateError::UnknownPlaceholder(placeholder.into()))
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::Listing;
-use crate::puzzle::{Disk, Move, Names};
+use crate::puzzle::{Disk, Move, Names, Peg};
 use crate::solve::{Leg, Next, Solution, Steps, Tower};
 
 /// Spaces for each level of calls.
@@ -46,6 +46,10 @@ pub struct StackFrame {
     pub line: String,
     /// The disks that it moves.
     pub disks: RangeInclusive<Disk>,
+    /// The peg that they leave.
+    pub from: Peg,
+    /// The peg that they reach.
+    pub to: Peg,
     /// Which of its parts it has reached, counted from 1.
     pub part: usize,
     /// How many moves and further calls it is made of.
@@ -115,7 +119,15 @@ impl<'a> Trace<'a> {
             }
             if let Leg::Tower(tower) = node.leg {
                 let (line, parts) = (self.line(tower, None, names), tower.parts().count());
-                frames.push(StackFrame { line, disks: node.leg.carried(), part: 1, parts });
+                let Tower { from, to, .. } = tower;
+                frames.push(StackFrame {
+                    line,
+                    disks: node.leg.carried(),
+                    from,
+                    to,
+                    part: 1,
+                    parts,
+                });
             }
             Ok(Next::Into)
         });

@@ -14,7 +14,7 @@ fn sixty_four_disks_take_585_billion_years() {
 Disks: 64
 Moves: 18446744073709551615
 Time:  584942417355 years (about 585 billion years)
-That is at one move a second, with 365-day years (31,536,000 s).
+That is 2^64 - 1 moves at one a second, with 365-day years (31,536,000 s).
 ";
     assert_eq!(output(&["--count", "64"]), english);
     assert_eq!(output(&["64", "--count"]), english);
@@ -25,7 +25,7 @@ That is at one move a second, with 365-day years (31,536,000 s).
 盘子个数：64
 移动步数：18446744073709551615
 所需时间：584942417355年（约5849亿年）
-按每秒移动一步、每年365天（31,536,000秒）计算。
+步数为 2^64 - 1；时间按每秒移动一步、每年365天（31,536,000秒）计算。
 "
     );
 }
@@ -56,7 +56,7 @@ fn a_range_is_an_aligned_table() {
 盘子  步数  所需时间
    9   511  8分31秒
   10  1023  17分3秒
-按每秒移动一步、每年365天（31,536,000秒）计算。
+步数为 2^n - 1；时间按每秒移动一步、每年365天（31,536,000秒）计算。
 "
     );
 }
@@ -90,4 +90,44 @@ fn the_years_of_a_tall_tower_are_its_moves_divided_by_a_year() {
     let row: serde_json::Value = output(&["--count", "5000", "--json"]).parse().unwrap();
     let moves = (num_bigint::BigUint::ONE << 5000u32) - 1u8;
     assert_eq!(row["years"], (moves / 31_536_000u32).to_string());
+}
+
+#[test]
+fn only_the_classic_tower_has_the_formula() {
+    for (puzzle, has_it) in [
+        ("4 --to B", true),
+        ("--from 4..1//", true),
+        ("4 --to A", false),
+        ("--from 4,1/3,2/", false),
+        ("4 --pegs 4", false),
+        ("4 --rule cyclic", false),
+    ] {
+        let args = Vec::from_iter(["--count"].into_iter().chain(puzzle.split(' ')));
+        assert_eq!(output(&args).contains("2^4 - 1"), has_it, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_template_gives_the_bare_figures() {
+    assert_eq!(run(&["--count", "--format", "{moves}"], "64\n").out, "18446744073709551615\n");
+    assert_eq!(
+        output(&["--count", "25..26", "--format", "{{{disks}}}{tab}{moves},{years}"]),
+        "{25}\t33554431,1\n{26}\t67108863,2\n"
+    );
+    refused(&["--count", "3", "--format", "{step}"], &["'{step}'", "{disks}, {moves}, {years}"]);
+    refused(&["--count", "3", "--format", "csv"], &["{moves}", "--json"]);
+    refused(&["--count", "3", "--format", "{moves}", "--json"], &["--json", "--format"]);
+}
+
+#[test]
+fn a_range_gives_its_rows_up_to_the_one_that_cannot_be_counted() {
+    // So many pegs leave the search room for only a few disks.
+    let range = "--count 3..14 --pegs 26 --rule adjacent --format {disks}";
+    let folder = Folder::with(&[("old.txt", "kept")]);
+    for more in ["", "-o old.txt"] {
+        let run = folder.run(&format!("{range} {more}"));
+        assert_eq!((run.code, &*run.out), (2, "3\n4\n"));
+        assert!(run.err.contains("5 disks: "), "{run:?}");
+    }
+    assert_eq!(folder.read("old.txt"), "kept");
 }

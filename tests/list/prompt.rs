@@ -4,14 +4,16 @@ use crate::support::*;
 #[test]
 fn the_prompt_explains_a_bad_answer_and_asks_again() {
     let mut terminal = Terminal::run("hanoi --lang zh");
-    terminal.expect("请输入盘子的个数：").press("abc\n");
-    terminal.wait_until(|screen| screen.matches("请输入盘子的个数：").count() == 2).press("２\n");
+    terminal.expect("请输入盘子的个数（输入 q 退出）：").press("abc\n");
+    terminal
+        .wait_until(|screen| screen.matches("请输入盘子的个数（输入 q 退出）：").count() == 2)
+        .press("２\n");
     assert_eq!(
         terminal.expect("[exit 0]").text(),
         "\
-请输入盘子的个数：abc
+请输入盘子的个数（输入 q 退出）：abc
 'abc' 不是有效的个数，请输入 1 到 1000 之间的整数。
-请输入盘子的个数：２
+请输入盘子的个数（输入 q 退出）：２
 移动步骤如下：
 第1步:将1号盘子从A -> B
 第2步:将2号盘子从A -> C
@@ -25,7 +27,7 @@ fn the_prompt_explains_a_bad_answer_and_asks_again() {
 fn redirected_output_still_asks_and_holds_only_moves() {
     let mut terminal = Terminal::run("hanoi > moves.txt");
     terminal
-        .expect("Number of disks:")
+        .expect("Number of disks (q to quit):")
         .press("4\n")
         .expect("15 moves in all. For moves in English, add --lang en.")
         .expect("[exit 0]");
@@ -35,22 +37,25 @@ fn redirected_output_still_asks_and_holds_only_moves() {
 #[test]
 fn an_empty_answer_is_asked_again_and_q_leaves() {
     let mut terminal = Terminal::run("hanoi");
-    terminal.expect("Number of disks:").press("\n");
+    terminal.expect("Number of disks (q to quit):").press("\n");
     terminal.wait_until(|screen| screen.matches("Number").count() == 2).press("q\n");
-    assert_eq!(terminal.expect("[exit").text(), "Number of disks: \nNumber of disks: q\n[exit 0]");
+    assert_eq!(
+        terminal.expect("[exit").text(),
+        "Number of disks (q to quit): \nNumber of disks (q to quit): q\n[exit 0]"
+    );
 }
 
 #[test]
 fn ctrl_d_leaves_cleanly() {
     let mut terminal = Terminal::run("hanoi");
-    terminal.expect("Number of disks:").press("\x04");
-    assert_eq!(terminal.expect("[exit").text(), "Number of disks: \n[exit 0]");
+    terminal.expect("Number of disks (q to quit):").press("\x04");
+    assert_eq!(terminal.expect("[exit").text(), "Number of disks (q to quit): \n[exit 0]");
 }
 
 #[test]
 fn count_asks_too() {
     let mut terminal = Terminal::run("hanoi --count");
-    terminal.expect("Number of disks:").press("0\n").expect("from 1 to 10000000");
+    terminal.expect("Number of disks (q to quit):").press("0\n").expect("from 1 to 10000000");
     terminal.press("64\n").expect("18446744073709551615").expect("[exit 0]");
 }
 
@@ -58,4 +63,47 @@ fn count_asks_too() {
 fn a_pipe_gets_no_closing_line() {
     let mut terminal = Terminal::run("hanoi 1 --format arrow | cat");
     assert_eq!(terminal.expect("[exit").text(), "A --> C\n[exit 0]");
+}
+
+#[test]
+fn the_chinese_word_for_quit_leaves_too() {
+    let mut terminal = Terminal::run("hanoi --lang zh");
+    terminal.expect("退出").press("退出\n");
+    assert_eq!(terminal.expect("[exit").text(), "请输入盘子的个数（输入 q 退出）：退出\n[exit 0]");
+}
+
+const SIXTY_FOUR: &str = "\
+Disks: 64
+Moves: 18446744073709551615
+Time:  584942417355 years (about 585 billion years)
+That is 2^64 - 1 moves at one a second, with 365-day years (31,536,000 s).
+That is too many to list. To see a part, run hanoi 64 --step 1..20
+[exit 0]";
+
+#[test]
+fn sixty_four_disks_get_their_years_however_the_number_is_given() {
+    let mut typed = Terminal::run("hanoi");
+    typed.expect("Number of disks").press("64\n");
+    assert_eq!(
+        typed.expect("[exit").text(),
+        format!("Number of disks (q to quit): 64\n{SIXTY_FOUR}")
+    );
+    for script in ["hanoi 64", "echo 64 | hanoi"] {
+        assert_eq!(Terminal::run(script).expect("[exit").text(), SIXTY_FOUR);
+    }
+}
+
+#[test]
+fn a_listing_that_one_could_sit_through_is_counted_and_then_offered() {
+    let mut terminal = Terminal::run("hanoi 30");
+    terminal.expect("Time:  34 years 17 days").expect("Print all 1073741823 lines").press("n\n");
+    assert!(!terminal.expect("[exit 0]").ever_received("第1步"));
+    assert!(!Terminal::run("hanoi 31").expect("[exit 0]").ever_received("Print all"));
+}
+
+#[test]
+fn a_picture_is_not_poured_onto_a_terminal() {
+    let mut terminal = Terminal::run("hanoi 3 --svg");
+    assert!(!terminal.expect("save it with -o").expect("[exit 2]").ever_received("<svg"));
+    Terminal::run("hanoi 1 --svg --force").expect("</svg>").expect("[exit 0]");
 }

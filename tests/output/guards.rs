@@ -9,7 +9,8 @@ fn a_listing_that_cannot_fit_is_refused_before_anything_is_lost() {
         // Should the guard fail, the limit stops the test from filling the disk.
         let mut terminal = Terminal::run(&format!("ulimit -f 99; echo kept > f; hanoi 55 {sink}"));
         terminal.expect("[exit 2]");
-        assert!(terminal.ever_received("the output needs") && terminal.ever_received("--count"));
+        assert!(terminal.ever_received("the output needs") && terminal.ever_received("--step"));
+        assert!(terminal.ever_received("36028797018963967 moves, which take 1142465658 years"));
         assert_eq!(terminal.file("f"), left);
     }
 }
@@ -51,7 +52,7 @@ fn a_flood_of_the_terminal_is_asked_about() {
     let mut accepted = Terminal::run("hanoi 17 --step ..100001 --format {disk}");
     accepted.expect("100001 lines").press("y\n").expect("100001 of 131071 moves.");
 
-    Terminal::run("hanoi 15 --show").expect("lines to the terminal; --count");
+    Terminal::run("hanoi 15 --show").expect("Moves: 32767").expect("lines to the terminal?");
     Terminal::run("hanoi 17 --step ..100000 --format {disk}").expect("100000 of 131071 moves.");
     Terminal::run("hanoi 17 --force --format {disk}").expect("131071 moves in all.");
 }

@@ -42,7 +42,7 @@ fn a_win_stays_until_the_player_chooses() {
 #[test]
 fn the_call_stack_grows_and_shrinks_with_the_solver() {
     let stack = |screen: &str| {
-        let calls = screen.lines().filter(|line| line.contains("hanoi("));
+        let calls = screen.lines().filter(|line| line.contains("] ") && line.contains("hanoi("));
         Vec::from_iter(calls.map(|line| line.split(")  ").next().unwrap().trim().to_owned()))
     };
     let mut game = started("hanoi play --trace");
@@ -64,6 +64,19 @@ fn the_call_stack_grows_and_shrinks_with_the_solver() {
     game.press("31").wait_until(|screen| stack(screen) == ["[1/1] hanoi(1, A, B, C"]);
     game.press("t")
         .wait_until(|screen| screen.contains("Moves: 4") && !screen.contains("Call stack"));
+}
+
+#[test]
+fn the_lesson_marks_the_line_that_the_next_move_comes_from() {
+    let mut game = started("hanoi play --trace");
+    game.expect("Call stack of the next move ([2/3] is at line 2 of 3):");
+    game.expect("In hanoi(n=2, from=A, via=B, to=C):");
+    game.expect("--> 1  hanoi(n-1, from, to, via)   hanoi(1, A, C, B)");
+    game.press(".").expect("--> 2  move(n, from, to)           move(2, A, C)");
+    game.press(".").expect("--> 3  hanoi(n-1, via, from, to)   hanoi(1, B, A, C)");
+    game.press(".").expect("In hanoi(n=3, from=A, via=C, to=B):");
+    // A stack that is cut short keeps its legend.
+    started("hanoi play 8 --trace --lang zh").expect("下一步的调用栈，外面还有4层（[2/3] 指");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_limit_is_named_and_no_larger_size_follows_a_timeout() {
 
 #[test]
 fn a_program_that_prints_no_moves_gets_no_verdict() {
-    let run = tested("", "--count {n}");
+    let run = tested("", "--count {n} --format {moves}");
     assert_eq!(run.code, 2);
     assert_says(&run, &["no moves were found"]);
 }
@@ -129,4 +129,12 @@ fn bad_sizes_and_limits_are_refused() {
     refused(&["test", "a.py", "--disks", "21"], &["1 to 20"]);
     refused(&["test", "a.py", "--timeout", "0"], &["above 0"]);
     refused(&["test", "a.py", "--from", "2/1/", "--disks", "3"], &["2 disks"]);
+}
+
+#[test]
+fn a_programs_report_leaves_out_how_its_output_was_read() {
+    let tested = run(&["test", "--disks", "3", "--", HANOI, "3", "--step", "..5"], "");
+    assert!(tested.out.contains("unfinished") && !tested.out.contains("read as"), "{tested:?}");
+    let checked = run(&["check", "--disks", "3"], output(&["3", "--step", "..5"]));
+    assert!(checked.out.contains("read as: --format"), "{checked:?}");
 }

@@ -71,6 +71,9 @@ fn a_wrong_guess_is_shown_the_command_that_was_meant() {
         ("-n 3", "3"),
         ("--disks 3", "3"),
         ("3 --watch", "play 3 --watch"),
+        ("towers.py", "test towers.py"),
+        ("a.c b.java --disks 3", "test a.c b.java --disks 3"),
+        ("moves.txt", "check moves.txt"),
         ("3 A B C", "3 --names \"A,B,C\""),
     ] {
         refused(&Vec::from_iter(guess.split(' ')), &[&format!("did you mean: hanoi {meant}\n")]);

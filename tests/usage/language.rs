@@ -126,12 +126,7 @@ fn help_is_a_command_wherever_the_language_is_given() {
 
 #[test]
 fn chinese_help_fits_its_window_and_keeps_flags_and_commands_whole() {
-    let help = |columns: usize, topic: &str| {
-        let mut command = assert_cmd::Command::new(HANOI);
-        let output =
-            command.args(["--lang=zh", "help", topic]).env("COLUMNS", columns.to_string()).unwrap();
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let help = |columns, topic| help_in("zh", columns, &["help", topic]);
     for topic in ["4", "check", "play"] {
         let unbroken = help(1000, topic);
         let runs =
@@ -180,4 +175,63 @@ fn chinese_completions_for_powershell_have_a_bom() {
     assert_eq!(output(&["--lang", "zh", "completions", "powershell"]), chinese);
     assert!(output(&["completions", "powershell"]).is_ascii());
     assert!(!output(&["completions", "bash", "--lang", "zh"]).starts_with('\u{FEFF}'));
+}
+
+fn help_in(lang: &str, columns: usize, args: &[&str]) -> String {
+    finish(hanoi(lang, args).env("COLUMNS", columns.to_string())).out
+}
+
+#[test]
+fn the_short_help_fits_one_screen_and_opens_with_the_three_commands() {
+    for lang in ["zh", "en"] {
+        let help = help_in(lang, 80, &["-h"]);
+        assert!(help.lines().count() < 24, "{help}");
+        assert_eq!(help, help_in(lang, 1000, &["4", "-h"]), "it is not wrapped");
+        let commands = help.lines().filter_map(|line| line.trim().split("  ").next());
+        let first = Vec::from_iter(commands.filter(|it| it.starts_with("hanoi")).take(3));
+        assert_eq!(first, ["hanoi 4", "hanoi 20 > moves.txt", "hanoi --count 64"]);
+    }
+}
+
+#[test]
+fn help_breaks_no_example_and_no_chinese_word() {
+    let is_chinese = |it: char| ('一'..='鿿').contains(&it);
+    for (lang, topic) in
+        ["zh", "en"].map(|it| ["4", "test", "check"].map(|topic| (it, topic))).concat()
+    {
+        let unbroken = help_in(lang, 1000, &["help", topic]);
+        let examples =
+            unbroken.lines().filter_map(|it| it.strip_prefix("  hanoi ")?.split("  ").next());
+        let whole = Vec::from_iter(examples.chain(unbroken.split(|it| !is_chinese(it))));
+        for columns in [40, 60, 80] {
+            let wrapped = help_in(lang, columns, &["help", topic]);
+            assert_eq!(whole.iter().find(|it| !wrapped.contains(**it)), None);
+        }
+    }
+}
+
+#[test]
+fn a_trace_is_in_one_language() {
+    let in_english = output(&["2", "--trace", "--lang", "en"]);
+    assert_eq!(output(&["2", "--trace"]), in_english);
+    assert_eq!(run_in("zh", &["2", "--trace", "--format", "en"], "").out, in_english);
+    assert_eq!(output(&["2", "--trace", "--format", "zh"]), output(&["2", "--trace", "--lang=zh"]));
+    assert!(in_english.is_ascii() && output(&["2", "--trace", "--svg"]).is_ascii());
+}
+
+#[test]
+fn one_disk_is_no_range_of_disks() {
+    let trace = output(&["4", "--pegs", "4", "--trace", "--lang", "zh"]);
+    assert!(trace.contains("（3号）") && !trace.contains("3至3"), "{trace}");
+}
+
+#[test]
+fn chinese_totals_are_a_sentence() {
+    let folder = Folder::with(&[("a", "A->C"), ("b", "A->C"), ("c", "B->C")]);
+    assert!(
+        folder
+            .run("check a b c --disks 1 --lang zh")
+            .err
+            .contains("共检查了3份步骤，其中2份是最优解，1份违规")
+    );
 }

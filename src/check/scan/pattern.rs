@@ -14,7 +14,7 @@ const TRIES_A_BYTE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<Piece<Field>>,
     /// Whether an arrow, a word, a header or the user says which peg is left.
     pub is_directed: bool,
 }
@@ -36,14 +36,14 @@ pub enum WhichNames<'a> {
 }
 
 impl Pattern {
-    pub fn new(pieces: Vec<Piece>, is_directed: bool) -> Pattern {
+    pub fn new(pieces: Vec<Piece<Field>>, is_directed: bool) -> Pattern {
         let folded = |piece| match piece {
             Piece::Text(text) => Piece::Text(fold(&text).into()),
             field => field,
         };
         let mut pieces = Vec::from_iter(pieces.into_iter().map(folded));
         // Lines are read without the white space around them.
-        let is_blank = |piece: &Piece| piece.text().is_some_and(|it| it.trim().is_empty());
+        let is_blank = |piece: &Piece<Field>| piece.text().is_some_and(|it| it.trim().is_empty());
         pieces.pop_if(|last| is_blank(last));
         pieces.drain(..usize::from(is_blank(&pieces[0])));
         Pattern { pieces, is_directed }
@@ -196,7 +196,7 @@ impl Matcher<'_, '_> {
 }
 
 /// A cell runs to the separator that the `later` pieces begin with, unless that is in quotes.
-fn cell_length(text: &str, later: &[Piece]) -> usize {
+fn cell_length(text: &str, later: &[Piece<Field>]) -> usize {
     let next = later.first().and_then(Piece::text).unwrap_or_default();
     let separator = next.chars().next().unwrap_or(',');
     cells(text, separator).next().map_or(0, str::len)

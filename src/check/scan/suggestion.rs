@@ -7,7 +7,7 @@ use crate::write::{Field, Piece, Template};
 impl Layout {
     pub fn templates(&self) -> Vec<Template> {
         let tail = self.has_tails.then_some(Piece::Field(Field::Any));
-        let with = |lead: Option<Piece>| {
+        let with = |lead: Option<Piece<Field>>| {
             let tail = &tail;
             self.patterns.iter().map(move |it| {
                 let pieces = [lead.as_slice(), &it.pieces, tail.as_slice()].concat();

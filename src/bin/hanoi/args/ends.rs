@@ -69,6 +69,12 @@ impl Ends {
         }
     }
 
+    /// Whether a whole tower goes to another of three pegs, under no other rule.
+    pub fn is_classic(&self) -> bool {
+        let towers = self.from.tower_peg().zip(self.to.tower_peg());
+        self.board == Board::default() && towers.is_some_and(|(from, to)| from != to)
+    }
+
     /// The start and the goal.
     pub fn positions(&self, disks: Disk) -> Result<(Position, Position)> {
         let listed = self.disks().unwrap_or(disks);
@@ -92,6 +98,13 @@ pub fn is_position(text: &str) -> bool {
 }
 
 impl GivenEnd {
+    fn tower_peg(&self) -> Option<Peg> {
+        match self {
+            GivenEnd::Peg(peg) => Some(*peg),
+            GivenEnd::Position(position) => position.tower_peg(),
+        }
+    }
+
     fn new(text: &str, board: Board, names: &Names) -> Result<GivenEnd> {
         if !is_position(text) {
             let all = || words::no_such_peg(&names.to_string().replace(',', ", "));

@@ -1,5 +1,58 @@
 //! The examples in the help.
 
+use crate::words::either;
+
+/// What `-h` prints. It fits a window of 80 by 24, with room for the next prompt.
+pub fn brief_help() -> &'static str {
+    either(BRIEF_ZH, BRIEF_EN)
+}
+
+const BRIEF_ZH: &str = "汉诺塔：盘子再多，结果也是精确的
+
+  hanoi 4                       列出4个盘子的移动步骤（不写个数则会提示输入）
+  hanoi 20 > moves.txt          把步骤存入文件
+  hanoi --count 64              算出要移动多少步、花多少年
+
+学习递归：
+  hanoi 3 --trace               查看每一次递归调用
+  hanoi 3 --show                每走一步画一张图
+  hanoi 3 --svg -o steps.svg    生成可以放进课件的图
+  hanoi play                    自己动手玩
+
+检查作业：
+  hanoi test towers.py          运行程序，指出错在哪一行
+  hanoi check moves.txt         检查一份移动步骤
+
+常用选项：
+  --step K..M                   只列出第 K 到第 M 步
+  --lang zh|en                  使用中文或英文
+  -o FILE                       写入文件
+
+全部选项见 hanoi --help；各个命令的选项见 hanoi test --help 等。";
+
+const BRIEF_EN: &str = "The Tower of Hanoi, exact at any size
+
+  hanoi 4                       list the moves (with no number, it asks for one)
+  hanoi 20 > moves.txt          save them in a file
+  hanoi --count 64              how many moves, and how many years
+
+To learn the recursion:
+  hanoi 3 --trace               show every call
+  hanoi 3 --show                draw the pegs after each move
+  hanoi 3 --svg -o steps.svg    make a figure for a slide
+  hanoi play                    play it yourself
+
+To check work:
+  hanoi test towers.py          run a program, and find its wrong line
+  hanoi check moves.txt         judge a list of moves
+
+Common options:
+  --step K..M                   list only steps K to M
+  --lang zh|en                  use Chinese or English
+  -o FILE                       write to a file
+
+See hanoi --help for every option, or hanoi test --help for those of a command.";
+
 pub const EXAMPLES_ZH: &str = r#"示例：
   hanoi 4                         列出4个盘子的15步
   hanoi 20 -o moves.txt           把一百多万步写入文件

@@ -1,6 +1,11 @@
 //! The command that a wrong guess was meant to be.
 
+use std::path::Path;
+
 use hanoi::text::escape;
+
+use super::number;
+use crate::output::names_a_source;
 
 /// Words that people try, and what stands for each here. Nothing stands for some.
 const GUESSES: [(&str, &str); 10] = [
@@ -26,6 +31,14 @@ pub fn mended(args: &[String]) -> Vec<String> {
     if args.iter().any(|arg| arg == "check" || arg == "test") {
         return args.to_vec();
     }
+    // A folder may happen to be called `4` or `play`.
+    let is_unexpected =
+        |it: &&String| number::disks(it).is_err() && !COMMANDS.contains(&it.as_str());
+    if let Some(command) =
+        args.first().filter(is_unexpected).and_then(|it| command_for(Path::new(it)))
+    {
+        return [&[command.into()], args].concat();
+    }
     let mut words = Vec::new();
     for (place, arg) in args.iter().enumerate() {
         let (word, value) = arg.split_once('=').unwrap_or((arg, ""));
@@ -49,9 +62,21 @@ pub fn mended(args: &[String]) -> Vec<String> {
     }
 }
 
+/// The command that takes this `path`, if the argument is one. `4.5` and `5..12` are not.
+fn command_for(path: &Path) -> Option<&'static str> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    if names_a_source(path) || extension == "exe" || path.is_dir() {
+        Some("test")
+    } else if extension.starts_with(char::is_alphabetic) || path.is_file() {
+        Some("check")
+    } else {
+        None
+    }
+}
+
 /// A command line that cmd, PowerShell and sh all take as it stands.
 pub fn typed(args: &[String]) -> String {
-    let is_plain = |arg: &str| arg.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    let is_plain = |arg: &str| arg.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
     let word = |arg: &String| {
         if is_plain(arg) { format!(" {arg}") } else { format!(" \"{}\"", escape(arg)) }
     };

@@ -17,8 +17,9 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
+pub use self::examples::brief_help;
 use self::examples::*;
-pub use self::parser::parser;
+pub use self::parser::{BRIEF_HELP, parser};
 use self::values::{Format, LangTag};
 use crate::words::{Lang, either};
 
@@ -199,7 +200,7 @@ pub struct SolveArgs {
     #[arg(help = either("盘子个数，1 到 1000；省略则会提示输入", "How many disks, from 1 to 1000; asked for if missing"))]
     pub disks: Option<String>,
 
-    #[arg(long, conflicts_with_all = ["step", "format", "show", "svg", "trace", "depth"])]
+    #[arg(long, conflicts_with_all = ["step", "show", "svg", "trace", "depth"])]
     #[arg(help = either(
         "只计算步数和用时；盘子最多 10000000 个，也可以是 5..12 这样的范围",
         "Count the moves and their time, for up to 10000000 DISKS or a range such as 5..12",
@@ -214,9 +215,10 @@ pub struct SolveArgs {
     ))]
     pub step: Option<String>,
     #[arg(long, allow_hyphen_values = true, value_parser = Format, help = either(
-        "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板；{{ 和 }} 表示花括号",
+        "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板；{{ 和 }} 表示花括号。和 --count 一起用时，模板里可以有 {disks}、{moves}、{years}",
         "zh (the default), en (the default with --lang en), arrow, csv, jsonl, or a template with \
-         {step}, {disk}, {from}, {to}, {position} and {tab}, and {{ }} for braces",
+         {step}, {disk}, {from}, {to}, {position} and {tab}, and {{ }} for braces. \
+         With --count, a template with {disks}, {moves} and {years}",
     ))]
     pub format: Option<String>,
     #[arg(long, help = either("每走一步画一张图", "Draw the pegs after each move"))]
@@ -232,7 +234,7 @@ pub struct SolveArgs {
     #[arg(short, long, value_name = "FILE", help = either("写入文件", "Write to FILE"))]
     pub output: Option<PathBuf>,
     #[arg(long, help = either(
-        "即使磁盘放不下、会刷屏、扩展名不符，或文件无法整个替换，也照样输出",
+        "跳过所有检查：即使磁盘放不下、会刷屏、扩展名不符，或者只能直接改写原文件，也照样输出",
         "Write even what cannot fit or would flood the terminal, under any name, and over a file that cannot be replaced",
     ))]
     pub force: bool,

@@ -3,19 +3,23 @@
 use clap::{Arg, ArgAction, CommandFactory};
 
 use super::Args;
-use crate::words::{Lang, either, lang};
+use crate::words::either;
+
+/// The id of `-h` before any command, where it gives one screen and not the whole help.
+pub const BRIEF_HELP: &str = "brief_help";
 
 /// The parser, with none of clap's English left in its help.
 pub fn parser() -> clap::Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let whole = Args::command().arg(version.help(either("显示版本", "Print the version")));
-    // A width of 0 leaves the wrapping to `help`.
-    let whole = if lang() == Lang::Zh { whole.term_width(0) } else { whole };
-    translated(whole).mut_subcommands(translated)
+    let brief_help = Arg::new(BRIEF_HELP).short('h').action(ArgAction::SetTrue);
+    let whole = Args::command()
+        .arg(version.help(either("显示版本", "Print the version")))
+        .arg(brief_help.help(either("显示简要的帮助", "Print a short help")));
+    translated(whole, None).mut_subcommands(|command| translated(command, Some('h')))
 }
 
-fn translated(command: clap::Command) -> clap::Command {
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+fn translated(command: clap::Command, short_for_help: Option<char>) -> clap::Command {
+    let help = Arg::new("help").short(short_for_help).long("help").action(ArgAction::Help);
     // A command with an opening of its own has it in place of the line that lists it.
     let opening = if command.get_before_help().is_some() { "{before-help}" } else { "{about}\n\n" };
     let usage = either("用法：", "Usage: ");
@@ -29,8 +33,8 @@ fn translated(command: clap::Command) -> clap::Command {
                 true => either("参数", "Arguments"),
                 false => either("选项", "Options"),
             };
-            let is_puzzle =
-                arg.get_help_heading().is_some() && !matches!(arg.get_short(), Some('h' | 'V'));
+            let is_added_here = ["help", "version", BRIEF_HELP].contains(&arg.get_id().as_str());
+            let is_puzzle = arg.get_help_heading().is_some() && !is_added_here;
             let takes_values = arg.get_action().takes_values();
             let arg = arg.hide_possible_values(takes_values);
             if is_puzzle { arg } else { arg.help_heading(usual) }

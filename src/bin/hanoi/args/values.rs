@@ -2,11 +2,12 @@
 
 use std::ffi::OsStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Arg;
 use clap::builder::{EnumValueParser, PossibleValue, StringValueParser, TypedValueParser};
 use encoding_rs::Encoding;
-use hanoi::write::Template;
+use hanoi::text::quote;
+use hanoi::write::{Piece, Template, TemplateError};
 
 use crate::output::prompt::note;
 use crate::words::{self, Lang};
@@ -56,6 +57,25 @@ impl TypedValueParser for LangTag {
 
 pub fn template(text: &str) -> Result<Template> {
     text.parse().with_context(|| words::given("--format", text))
+}
+
+/// What a placeholder of `--count --format` stands for.
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Disks,
+    Moves,
+    Years,
+}
+
+pub fn count_template(text: &str) -> Result<Vec<Piece<Figure>>> {
+    const FIGURES: [(&str, Figure); 3] =
+        [("{disks}", Figure::Disks), ("{moves}", Figure::Moves), ("{years}", Figure::Years)];
+    let in_words = |error| match error {
+        TemplateError::UnknownFormat => anyhow!(words::no_figure()),
+        TemplateError::UnknownPlaceholder(name) => anyhow!(words::unknown_figure(&quote(&name))),
+        other => other.into(),
+    };
+    Piece::parse(text, &FIGURES).map_err(in_words).with_context(|| words::given("--format", text))
 }
 
 /// Saved templates rely on `\t` being two characters, but it is seldom meant so.

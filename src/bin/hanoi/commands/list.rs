@@ -2,23 +2,32 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use hanoi::puzzle::{Disk, MAX_DISKS};
+use hanoi::solve::Solution;
 use hanoi::text::quote;
-use hanoi::write::{Listing, MOST_FRAMES, Picture, Template, Trace};
+use hanoi::write::{Call, Listing, MOST_FRAMES, Picture, Template, Trace};
 
+use super::count;
 use crate::args::ends::Ends;
 use crate::args::number::{self, StepRange};
-use crate::args::values;
+use crate::args::{guess, values};
 use crate::output::prompt::{self, note};
 use crate::output::style;
-use crate::output::{Content, Destination, Kind};
+use crate::output::{Content, Destination, Kind, OpenOutput};
+use crate::words::duration::Duration;
 use crate::words::{self, Lang};
 
 const FLAGS: [(Content, &str); 3] =
     [(Content::Svg, "--svg"), (Content::Csv, "--format csv"), (Content::Json, "--format jsonl")];
 
+/// In lines: the moves of 30 disks, which the fastest terminals take about a quarter of an hour to
+/// show. Nobody would sit through more.
+const MOST_OFFERED: u64 = 1 << 30;
+
 pub struct List {
+    /// The arguments that asked for it, to build on in a suggestion.
+    pub arguments: Vec<String>,
     pub disks: Option<Disk>,
     pub ends: Ends,
     pub steps: Option<StepRange>,
@@ -58,8 +67,7 @@ impl List {
             Some("csv") => &[Content::Csv],
             Some("jsonl") => &[Content::Json],
             Some(_) => &[Content::Text],
-            // Only its author knows what a template writes.
-            None => &[Content::Text, Content::Csv, Content::Json],
+            None => Content::OF_A_TEMPLATE,
         }
     }
 
@@ -73,7 +81,9 @@ impl List {
             listing = kept.with_context(|| words::given("--step", &steps.text))?;
         }
         let is_a_sheet = self.drawing == Some(Drawing::Svg);
-        let describe = if is_a_sheet { words::call_in_a_caption } else { words::call };
+        let lang = self.lang_of(&template);
+        let in_words = if is_a_sheet { Lang::call_in_a_caption } else { Lang::call };
+        let describe = |call: &Call| in_words(lang, call);
         if self.trace {
             listing = listing.trace(Trace::new(self.depth, &describe));
         }
@@ -85,12 +95,12 @@ impl List {
             listing = listing.show(Picture::new(disks, names, columns, output.paint()));
         }
 
-        // The first caption is in the language of the others.
-        let lang = Lang::of(&template);
         let is_whole = listing.moves() == solution.length();
         let start = if is_whole { words::start_caption(lang) } else { words::before_caption(lang) };
         let sheet = is_a_sheet.then(|| listing.svg(start)).transpose();
         let sheet = sheet.map_err(|many| anyhow!(words::too_many_frames(&many.0, MOST_FRAMES)))?;
+        let is_xml_for_a_terminal = is_a_sheet && kind == Kind::Terminal;
+        ensure!(!is_xml_for_a_terminal || self.destination.force, words::svg_needs_a_file());
         let (lines, bytes) = match &sheet {
             Some(svg) => (svg.lines().count().into(), svg.len().into()),
             None if kind == Kind::Stream => Default::default(),
@@ -99,7 +109,20 @@ impl List {
                 (size.lines, size.bytes)
             }
         };
-        if !output.admits(&lines, &bytes)? {
+        if self.steps.is_none() && output.would_flood(&lines) {
+            OpenOutput::print(count::report(&self.ends, disks)?.as_bytes())?;
+            if lines > MOST_OFFERED.into() {
+                note(words::see_a_part(&self.command_for_the_start(disks)));
+                return Ok(());
+            }
+        }
+        let admitted = match kind {
+            Kind::RegularFile => {
+                output.admits(&lines, &bytes).with_context(|| moves_and_time(&listing))
+            }
+            Kind::Terminal | Kind::Stream => output.admits(&lines, &bytes),
+        };
+        if !admitted? {
             return Ok(());
         }
         if asked {
@@ -110,17 +133,38 @@ impl List {
             None => listing.write(out),
         })?;
         if kind != Kind::Stream && io::stderr().is_terminal() {
-            let (listed, all) = (listing.moves(), solution.length());
-            let mut closing = [if listed == all {
-                words::total(&all)
-            } else {
-                words::part_of_total(&listed, &all)
-            }]
-            .to_vec();
-            closing.extend((!solution.is_proved()).then(words::conjectured));
-            closing.extend(self.template.is_none().then(words::other_language));
-            note(closing.join(words::either("", " ")));
+            note(self.closing_line(&listing, &solution));
         }
         Ok(())
     }
+
+    /// The language of calls and captions, which is that of the moves wherever they show one.
+    fn lang_of(&self, template: &Template) -> Lang {
+        let is_a_languages_own = [Lang::Zh, Lang::En].iter().any(|it| it.template() == *template);
+        if self.trace && !is_a_languages_own { words::lang() } else { Lang::of(template) }
+    }
+
+    /// The user's own command, for only the first few steps.
+    fn command_for_the_start(&self, disks: Disk) -> String {
+        let was_asked = self.disks.is_none() && self.ends.disks().is_none();
+        let mut arguments = Vec::from_iter(was_asked.then(|| disks.to_string()));
+        arguments.extend(self.arguments.iter().cloned());
+        arguments.extend(["--step".into(), "1..20".into()]);
+        guess::typed(&arguments)
+    }
+
+    fn closing_line(&self, listing: &Listing, solution: &Solution) -> String {
+        let (listed, all) = (listing.moves(), solution.length());
+        let total =
+            if listed == all { words::total(&all) } else { words::part_of_total(&listed, &all) };
+        let mut sentences = vec![total];
+        sentences.extend((!solution.is_proved()).then(words::conjectured));
+        sentences.extend(self.template.is_none().then(words::other_language));
+        sentences.join(words::either("", " "))
+    }
+}
+
+fn moves_and_time(listing: &Listing) -> String {
+    let moves = listing.moves().to_string();
+    words::moves_and_time(&moves, &Duration::from_seconds(&moves).in_full())
 }

@@ -17,7 +17,7 @@ use clap_complete::Shell;
 use hanoi::text::quote;
 
 use self::check::Check;
-use self::count::CountCommand;
+use self::count::{CountCommand, CountForm};
 use self::list::{Drawing, List};
 use self::play::Play;
 use self::test::Test;
@@ -38,6 +38,7 @@ pub enum Job {
     Completions(Shell),
     /// The help or the version, which clap hands over as an error.
     Help(clap::Error),
+    BriefHelp,
 }
 
 impl Job {
@@ -48,9 +49,12 @@ impl Job {
             Err(error) if error.kind() == ErrorKind::InvalidUtf8 => bail!(not_text(args)),
             matches => matches?,
         };
+        if matches.get_flag(args::BRIEF_HELP) {
+            return Ok(Job::BriefHelp);
+        }
         let Args { command, solve, puzzle } = Args::from_arg_matches(&matches)?;
         let Some(command) = command else {
-            return solving(solve, &puzzle);
+            return solving(solve, &puzzle, args);
         };
         // The puzzle's options may stand on either side of a command that has a puzzle.
         let misplaced = match command {
@@ -80,7 +84,10 @@ impl Job {
             Job::Check(check) => return check.run(),
             Job::Test(test) => return test.run(),
             Job::Play(play) => play.run()?,
-            Job::Help(text) => OpenOutput::finished(help::print(&text))?,
+            Job::Help(text) => {
+                OpenOutput::finished(help::print(&text.render().ansi().to_string()))?
+            }
+            Job::BriefHelp => OpenOutput::finished(help::print(args::brief_help()))?,
             Job::Completions(shell) => OpenOutput::print(&completions(shell))?,
         }
         Ok(Status::Done)
@@ -102,22 +109,30 @@ fn not_text(args: &[OsString]) -> String {
     words::not_text(&Vec::from_iter(broken.map(|arg| quote(&arg.to_string_lossy()))).join(", "))
 }
 
-fn solving(args: SolveArgs, puzzle: &PuzzleArgs) -> Result<Job> {
+fn solving(args: SolveArgs, puzzle: &PuzzleArgs, as_typed: &[OsString]) -> Result<Job> {
     let ends = Ends::new(puzzle)?;
     let destination = Destination { path: args.output, force: args.force };
     let disks = args.disks.as_deref();
     if args.count {
+        ensure!(!args.json || args.format.is_none(), words::conflict("--json", "--format"));
         let disks = disks.map(number::disks_to_count).transpose()?;
-        return Ok(Job::Count(CountCommand { disks, ends, json: args.json, destination }));
+        let form = match &args.format {
+            Some(text) => CountForm::Template(values::count_template(text)?),
+            None if args.json => CountForm::Json,
+            None => CountForm::Prose,
+        };
+        return Ok(Job::Count(CountCommand { disks, ends, form, destination }));
     }
     ensure!(!args.json, words::json_without_count());
     let format = args.format.as_deref().map(values::template).transpose()?;
+    // A plain listing's bytes never follow the locale. A trace's calls do, and its moves with them.
+    let lang = if args.trace { Some(words::lang()) } else { puzzle.lang.given };
     Ok(Job::List(List {
+        arguments: as_typed.iter().map(|arg| arg.to_string_lossy().into()).collect(),
         disks: disks.map(number::disks).transpose()?,
         ends,
         steps: args.step.as_deref().map(StepRange::new).transpose()?,
-        // Only an explicit language changes the format: a listing's bytes never follow the locale.
-        template: format.or(puzzle.lang.given.map(Lang::template)),
+        template: format.or(lang.map(Lang::template)),
         drawing: if args.svg { Some(Drawing::Svg) } else { args.show.then_some(Drawing::Text) },
         trace: args.trace,
         depth: args.depth.as_deref().map(number::depth).transpose()?,

@@ -20,8 +20,21 @@ const NEVER_WRITTEN: [(Content, &str); 4] = [
     (Content::Svg, "png jpg jpeg gif bmp webp tif tiff pdf eps ppt pptx"),
     (Content::Csv, "xls xlsx ods"),
     (Content::Text, "doc docx odt zip gz"),
-    (Content::Text, "py ipynb c h cpp cc cxx hpp java js mjs cjs ts cs go rs rb php kt swift pas"),
+    (Content::Text, OF_SOURCES),
 ];
+
+const OF_SOURCES: &str =
+    "py ipynb c h cpp cc cxx hpp java js mjs cjs ts cs go rs rb php kt swift pas";
+
+/// Whether a name is that of a program's source, in any common language.
+pub fn names_a_source(path: &Path) -> bool {
+    has_one_of(OF_SOURCES, path)
+}
+
+fn has_one_of(extensions: &str, path: &Path) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Promise {
@@ -33,17 +46,17 @@ pub enum Promise {
 impl Promise {
     /// Most names promise nothing.
     pub fn in_name(path: &Path) -> Option<Promise> {
-        let extension = path.extension()?;
         let find = |table: &[(Content, &str)]| {
-            let has_it =
-                |known: &str| known.split(' ').any(|it| extension.eq_ignore_ascii_case(it));
-            table.iter().find(|(_, known)| has_it(known)).map(|&(content, _)| content)
+            table.iter().find(|(_, known)| has_one_of(known, path)).map(|&(content, _)| content)
         };
         find(&WRITTEN).map(Promise::Of).or(find(&NEVER_WRITTEN).map(Promise::Like))
     }
 }
 
 impl Content {
+    /// Only its author knows what a template writes.
+    pub const OF_A_TEMPLATE: &[Content] = &[Content::Text, Content::Csv, Content::Json];
+
     pub fn extension(self) -> &'static str {
         match self {
             Content::Text => "txt",

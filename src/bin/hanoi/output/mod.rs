@@ -17,12 +17,13 @@ use hanoi::write::Paint;
 use indicatif::HumanBytes;
 use num_bigint::BigUint;
 
-pub use self::extension::Content;
 use self::extension::Promise;
+pub use self::extension::{Content, names_a_source};
 use self::replace::Draft;
 use crate::words;
 use crate::words::rounded::Rounded;
 
+/// More lines than this would flood a terminal, whose history holds far fewer.
 const LINES_UNASKED: u32 = 100_000;
 
 /// `-o` and `--force`.
@@ -147,20 +148,23 @@ impl<'a> OpenOutput<'a> {
         }
     }
 
+    /// Whether so many lines are more than a terminal gets unasked.
+    pub fn would_flood(&self, lines: &BigUint) -> bool {
+        self.kind == Kind::Terminal && !self.force && *lines > LINES_UNASKED.into()
+    }
+
     /// Whether so much may be written here. `false` means that the user said no.
     pub fn admits(&self, lines: &BigUint, bytes: &BigUint) -> Result<bool> {
-        match self.kind {
-            _ if self.force => {}
-            Kind::Terminal if *lines > LINES_UNASKED.into() => {
-                ensure!(prompt::someone_is_there(), words::would_flood(lines));
-                return prompt::confirm(&words::ask_to_flood(lines));
-            }
-            Kind::RegularFile => {
-                if let Some(room) = self.room().filter(|&room| *bytes > room.into()) {
-                    bail!(words::no_room(&readable_bytes(bytes), &HumanBytes(room).to_string()));
-                }
-            }
-            Kind::Terminal | Kind::Stream => {}
+        if self.would_flood(lines) {
+            ensure!(prompt::someone_is_there(), words::would_flood(lines));
+            return prompt::confirm(&words::ask_to_flood(lines));
+        }
+        if self.kind == Kind::RegularFile
+            && !self.force
+            && let Some(room) = self.room()
+            && *bytes > room.into()
+        {
+            bail!(words::no_room(&readable_bytes(bytes), &HumanBytes(room).to_string()));
         }
         Ok(true)
     }

@@ -45,7 +45,9 @@ pub fn number<T>(
         match parse(&answer) {
             Ok(number) => return Ok(Some(number)),
             Err(_) if answer.is_empty() => {}
-            Err(_) if matches!(&*fold(&answer).to_lowercase(), "q" | "quit" | "exit") => break,
+            Err(_) if matches!(&*fold(&answer).to_lowercase(), "q" | "quit" | "exit" | "退出") => {
+                break;
+            }
             Err(_) => note(explain(&answer)),
         }
     }

@@ -45,26 +45,29 @@ pub fn window_columns() -> Option<usize> {
     (columns > 0).then_some(columns.into())
 }
 
-/// Lines of at most so many columns, unless one word is wider.
+/// Lines of at most so many columns, unless one word or one Chinese clause is wider.
 pub fn wrapped(text: &str, columns: usize) -> Vec<String> {
-    let separator = match text.is_ascii() {
-        true => WordSeparator::AsciiSpace,
-        false => WordSeparator::Custom(chinese_words),
-    };
-    let options = Options::new(columns).word_separator(separator);
+    let options = Options::new(columns).word_separator(WordSeparator::Custom(unbroken_parts));
     let options = options.word_splitter(WordSplitter::NoHyphenation).break_words(false);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// Each Chinese character with the marks that cling to it. A run of ASCII among them is a flag or a
-/// command, and stays whole.
-fn chinese_words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let cling = |last: char, next: char| {
-        last.is_ascii() && next.is_ascii() || " ，。；、：）".contains(next) || last == '（'
+/// Nothing shows where a Chinese word ends, so Chinese is broken only at its punctuation and its
+/// spaces. A run of ASCII within it is a command, and stays whole, as does any text in double quotes.
+fn unbroken_parts(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_chinese = words::lang() == words::Lang::Zh;
+    let may_break_at = move |&at: &usize| {
+        let (before, after) = text.split_at(at);
+        let is_in_quotes = before.matches('"').count() % 2 == 1;
+        let is_ascii = |it: char| it.is_ascii();
+        let is_in_a_command =
+            is_chinese && before.trim_end().ends_with(is_ascii) && after.starts_with(is_ascii);
+        let is_at_a_pause =
+            before.ends_with([' ', '，', '。', '；', '、', '：']) || after.starts_with('（');
+        is_at_a_pause && !after.starts_with(' ') && !is_in_quotes && !is_in_a_command
     };
-    let neighbours = text.chars().zip(text.char_indices().skip(1));
-    let breaks = neighbours.filter(move |&(last, (_, next))| !cling(last, next));
-    let ends = breaks.map(|(_, (at, _))| at).chain([text.len()]);
+    let ends =
+        text.char_indices().skip(1).map(|(at, _)| at).filter(may_break_at).chain([text.len()]);
     Box::new(ends.scan(0, |start, end| Some(Word::from(&text[std::mem::replace(start, end)..end]))))
 }
 

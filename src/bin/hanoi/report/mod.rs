@@ -24,7 +24,7 @@ use self::totals::Totals;
 use crate::args::ReportArgs;
 use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, Sink, platform, shown};
-use crate::words;
+use crate::words::{self, Subject};
 
 const FLAGS: [(Content, &str); 2] = [(Content::Csv, "--csv"), (Content::Json, "--json")];
 
@@ -124,7 +124,7 @@ impl Reporter<'_> {
                     .result
                     .iter()
                     .filter(|_| !outcome.is_of_a_program())
-                    .flat_map(notes::notes);
+                    .flat_map(|report| notes::notes(report, false));
                 notes.for_each(|text| note(format_args!("{label}{text}")));
                 self.write(&Record::new(outcome).json_line(&[("file".into(), file)].into())?)
             }
@@ -163,8 +163,7 @@ impl Reporter<'_> {
     }
 
     /// Puts the report in place, if all was `written` and there is a verdict to replace an old one.
-    /// The totals have this `heading`.
-    pub fn finish(self, written: io::Result<()>, heading: fn(u64) -> String) -> Result<Status> {
+    pub fn finish(self, written: io::Result<()>, subject: Subject) -> Result<Status> {
         let status = self.totals.status();
         match self.old_file {
             _ if self.totals.has_a_verdict() => self.sink.finish(written)?,
@@ -176,7 +175,7 @@ impl Reporter<'_> {
             None if self.plan.layout == ReportForm::Text => {}
             None => self.sink.finish(written)?,
         }
-        self.totals.summary(heading).into_iter().for_each(note);
+        self.totals.summary(subject).into_iter().for_each(note);
         Ok(status)
     }
 }

@@ -10,7 +10,8 @@ use super::diagnosis::Sketch;
 use super::options;
 use crate::words;
 
-pub fn notes(report: &Report) -> Vec<String> {
+/// The author of a program has no use for the options that read its output.
+pub fn notes(report: &Report, is_of_a_program: bool) -> Vec<String> {
     let name = |peg: Option<_>| peg.map_or("", |peg| &report.names[peg]);
     let notes = report.notes.iter().map(|note| match note {
         Note::Lookalikes { first, count: 1 } => words::lookalike(&words::quoted(first)),
@@ -35,7 +36,7 @@ pub fn notes(report: &Report) -> Vec<String> {
         return notes.collect();
     }
     let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));
-    passed.into_iter().chain(notes).chain([reading(report)]).collect()
+    passed.into_iter().chain(notes).chain((!is_of_a_program).then(|| reading(report))).collect()
 }
 
 /// How the list was read, as options that a user can correct and give.

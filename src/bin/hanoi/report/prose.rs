@@ -28,7 +28,7 @@ pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
                 Some(sketch) => with_a_sketch(report, &sketch, outcome),
                 None => what_went_wrong(report, outcome),
             };
-            [body, notes(report)].concat()
+            [body, notes(report, outcome.is_of_a_program())].concat()
         }
         Err(problem) => problem.details.clone(),
     };

@@ -7,7 +7,7 @@ use hanoi::check::RecursionPart;
 
 use super::Status;
 use super::outcome::{Demand, Outcome};
-use crate::words::{self, UNREADABLE, VERDICTS, VerdictName};
+use crate::words::{self, Subject, UNREADABLE, VERDICTS, VerdictName};
 
 /// How many got each verdict, and how many show each mistake.
 #[derive(Default)]
@@ -55,14 +55,13 @@ impl Totals {
         self.all() > self.with(&UNREADABLE)
     }
 
-    /// A single one needs none. The `heading` says how many of what there are.
-    pub fn summary(&self, heading: fn(u64) -> String) -> Vec<String> {
+    /// A single one needs none.
+    pub fn summary(&self, subject: Subject) -> Vec<String> {
         if self.all() <= 1 {
             return Vec::new();
         }
         let shown = VERDICTS.iter().filter(|it| self.with(it) > 0);
-        let counts = shown.map(|it| words::verdict_total(it.for_people(), self.with(it)));
-        let verdicts = heading(self.all()) + &Vec::from_iter(counts).join(words::comma());
+        let verdicts = subject.totals(self.all(), shown.map(|it| (it, self.with(it))));
         let fixed = Some(self.with_a_fixed_size).filter(|&it| it > 0).map(words::so_many_fixed);
         let elsewhere = self
             .with_another_goal

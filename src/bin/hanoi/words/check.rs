@@ -161,8 +161,6 @@ phrases! {
     note_more_pegs(pegs: usize) { zh: "注意：{}", more_pegs(pegs); en: "note: {}", more_pegs(pegs); }
     run(number: usize, line: u64) { zh: "第{number}组（从第{line}行起）："; en: "run {number} (from line {line}): "; }
     read_as(options: &str) { zh: "读取方式：{options}"; en: "read as: {options}"; }
-    so_many_lists(all: u64) { zh: "共{all}份："; en: "{all} lists: "; }
-    verdict_total(verdict: &str, count: u64) { zh: "{verdict}{count}份"; en: "{count} {verdict}"; }
     line_number(number: u64) { zh: "第{number}行"; en: "line {number}"; }
     line_and_text(number: u64, text: &str) {
         zh: "第{number}行（{text}）";

@@ -13,6 +13,7 @@ use num_bigint::BigUint;
 use super::{colon, either};
 
 const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position}, {tab}";
+const FIGURES: &str = "{disks}, {moves}, {years}";
 
 phrases! {
     error(why: &str) { zh: "错误：{why}"; en: "error: {why}"; }
@@ -149,6 +150,15 @@ phrases! {
         zh: "写入失败，'{path}' 保持原样";
         en: "the write failed, and '{path}' was left as it was";
     }
+    left_as_it_was(path: &str) { zh: "'{path}' 保持原样"; en: "'{path}' was left as it was"; }
+    svg_needs_a_file() {
+        zh: "终端显示不了 SVG 图；请用 -o 把它存成文件，如 -o steps.svg";
+        en: "a terminal cannot show an SVG picture; save it with -o, as in -o steps.svg";
+    }
+    moves_and_time(moves: &str, time: &str) {
+        zh: "一共有{moves}步，每秒移动一步需要{time}";
+        en: "there are {moves} moves, which take {time} at one a second";
+    }
     ways_out() {
         zh: "可以用 --count 只看总数，用 --step 只取一部分，或用 --force 强制输出";
         en: "use --count for the totals, --step for a part, or --force to go ahead";
@@ -205,6 +215,14 @@ phrases! {
     unknown_placeholder(name: &str) {
         zh: "没有 {name} 这个占位符；可用的有 {}", PLACEHOLDERS;
         en: "unknown placeholder {name}; use {}", PLACEHOLDERS;
+    }
+    no_figure() {
+        zh: "和 --count 一起用时，应为含有占位符（{}）的模板；要输出 JSON，请用 --json", FIGURES;
+        en: "with --count, expected a template with any of {}; for JSON, use --json", FIGURES;
+    }
+    unknown_figure(name: &str) {
+        zh: "--count 没有 {name} 这个占位符；可用的有 {}", FIGURES;
+        en: "--count has no placeholder {name}; use {}", FIGURES;
     }
     lone_brace(brace: char) {
         zh: "'{brace}' 没有配对；要表示花括号本身，请写成 '{brace}{brace}'";

@@ -59,7 +59,7 @@ phrases! {
         en: "a wrong recursion may have printed this; to see which line, run it with more disks and give {flags}";
     }
     mistake_totals(counts: &str) { zh: "递归中的错误：{counts}"; en: "mistakes in the recursion: {counts}"; }
-    mistake_total(part: &str, lists: u64) { zh: "{part}{lists}份"; en: "{part} {lists}"; }
+    mistake_total(part: &str, lists: u64) { zh: "{part}（{lists}处）"; en: "{part} {lists}"; }
 
     missing_line() { zh: "（缺少这一行）"; en: "(missing)"; }
     by_role(from: &str, via: &str, to: &str) {

@@ -33,6 +33,7 @@ mod play;
 pub mod rounded;
 mod solve;
 mod test;
+mod trace;
 mod verdicts;
 
 pub use check::*;

@@ -48,14 +48,12 @@ phrases! {
         zh: "未完成：{disks}个盘子，已走{moves}步，最少还需{left}步";
         en: "Stopped after {} with {}; at least {left} to go", counted(moves, "move"), counted(disks, "disk");
     }
-    call_stack() {
-        zh: "调用栈（[2/3] 表示共3个阶段，正在第2阶段）：";
-        en: "Call stack ([2/3] is a call in the 2nd of its 3 parts):";
+    outer_calls(hidden: usize) { zh: "，外面还有{hidden}层"; en: ", under {hidden} more"; }
+    calls_of(the_move: &str, outer: &str) {
+        zh: "{the_move}的调用栈{outer}（[2/3] 指执行到3行中的第2行）：";
+        en: "Call stack of {the_move}{outer} ([2/3] is at line 2 of 3):";
     }
-    deep_stack(hidden: usize) {
-        zh: "调用栈（外面还有{hidden}层）：";
-        en: "Call stack (within {}):", counted(hidden, "outer call");
-    }
+    in_the_call(call: &str) { zh: "在 {call} 里："; en: "In {call}:"; }
     outside_calls(next: &str) { zh: "这一步不在任何调用中：{next}"; en: "No call yet: move {next}"; }
     keys(pegs: usize) {
         zh: "拿起或放下：1-{pegs}、方向键加空格，或鼠标点击\n\
@@ -82,6 +80,16 @@ phrases! {
         en: "play needs a terminal; to draw the moves without one, use 'hanoi 4 --show'";
     }
     terminal_failed() { zh: "终端出错"; en: "the terminal failed"; }
+}
+
+/// The heading of a stack, of which so many outer calls are `hidden`.
+pub fn call_stack(is_in_flight: bool, hidden: usize) -> String {
+    let the_move = if is_in_flight {
+        either("这一步", "this move")
+    } else {
+        either("下一步", "the next move")
+    };
+    calls_of(the_move, &if hidden > 0 { outer_calls(hidden) } else { String::new() })
 }
 
 pub fn rules(rule: Rule) -> String {

@@ -1,15 +1,14 @@
 //! The words of the prompt, the listing and the count.
 
 use hanoi::puzzle::Disk;
-use hanoi::write::Call;
 use num_bigint::BigUint;
 
-use super::{Lang, counted, either, peg};
+use super::{Lang, counted, either};
 
 phrases! {
     ask_disks() {
-        zh: "请输入盘子的个数：";
-        en: "Number of disks: ";
+        zh: "请输入盘子的个数（输入 q 退出）：";
+        en: "Number of disks (q to quit): ";
     }
     not_disks(answer: &str, most: Disk) {
         zh: "{answer} 不是有效的个数，请输入 1 到 {most} 之间的整数。";
@@ -20,8 +19,12 @@ phrases! {
         en: "{answer} is not a whole number from 1 to {most}, or a range such as 5..12 (up to {high}).";
     }
     ask_to_flood(lines: &BigUint) {
-        zh: "即将在终端输出{lines}行（只想知道步数，可以用 --count）。要继续吗？[y/N] ";
-        en: "This prints {lines} lines to the terminal; --count would only count them.\nGo ahead? [y/N] ";
+        zh: "要在终端里输出全部{lines}行吗？[y/N] ";
+        en: "Print all {lines} lines to the terminal? [y/N] ";
+    }
+    see_a_part(example: &str) {
+        zh: "步骤太多，无法全部列出；想看其中一段，可以运行 {example}";
+        en: "That is too many to list. To see a part, run {example}";
     }
     heading() {
         zh: "移动步骤如下：";
@@ -45,18 +48,6 @@ phrases! {
     }
     other_language() { zh: ""; en: "For moves in English, add --lang en."; }
 
-    move_one(from: &str, to: &str) {
-        zh: "把1个盘子从{}直接移到{}", peg(from), peg(to);
-        en: "move 1 disk from {from} to {to}";
-    }
-    move_several(disks: Disk, from: &str, via: &str, to: &str) {
-        zh: "借助{}，把{disks}个盘子从{}移到{}", via.split(", ").map(peg).collect::<Vec<_>>().join("、"), peg(from), peg(to);
-        en: "move {} from {from} to {to} via {via}", counted(disks, "disk");
-    }
-    which_disks(smallest: Disk, largest: Disk) { zh: "{smallest}至{largest}号"; en: "disks {smallest}..{largest}"; }
-    steps_inside(first: &BigUint, last: &BigUint) { zh: "第{first}至{last}步"; en: "steps {first}..{last}"; }
-    aside(text: &str) { zh: "（{text}）"; en: " ({text})"; }
-
     count_report(disks: Disk, moves: &str, time: &str) {
         zh: "盘子个数：{disks}\n移动步数：{moves}\n所需时间：{time}";
         en: "Disks: {disks}\nMoves: {moves}\nTime:  {time}";
@@ -64,6 +55,10 @@ phrases! {
     pace() {
         zh: "按每秒移动一步、每年365天（31,536,000秒）计算。";
         en: "That is at one move a second, with 365-day years (31,536,000 s).";
+    }
+    formula_and_pace(disks: &str) {
+        zh: "步数为 2^{disks} - 1；时间按每秒移动一步、每年365天（31,536,000秒）计算。";
+        en: "That is 2^{disks} - 1 moves at one a second, with 365-day years (31,536,000 s).";
     }
     disks_column() { zh: "盘子"; en: "Disks"; }
     moves_column() { zh: "步数"; en: "Moves"; }
@@ -96,26 +91,6 @@ pub fn start_caption(lang: Lang) -> &'static str {
 /// Under the first picture of some steps of one.
 pub fn before_caption(lang: Lang) -> &'static str {
     lang.pick("移动之前", "Before")
-}
-
-/// A call's task, in a line of a trace.
-pub fn call(call: &Call) -> String {
-    task(call) + &details(call).iter().map(|detail| aside(detail)).collect::<String>()
-}
-
-/// The same under a picture, where two asides would each take a line.
-pub fn call_in_a_caption(call: &Call) -> String {
-    let details = details(call).join(super::comma());
-    if details.is_empty() { task(call) } else { task(call) + &aside(&details) }
-}
-
-fn task(&Call { disks, from, via, to, direct, .. }: &Call) -> String {
-    if disks == 1 && direct { move_one(from, to) } else { move_several(disks, from, via, to) }
-}
-
-fn details(&Call { disks, smallest, steps, .. }: &Call) -> Vec<String> {
-    let which = (smallest > 1).then(|| which_disks(smallest, smallest + disks - 1));
-    which.into_iter().chain(steps.map(|steps| steps_inside(steps.start(), steps.end()))).collect()
 }
 
 /// How many digits a large-number word spans, and the words with their powers of ten.

@@ -5,7 +5,6 @@ use hanoi::puzzle::Disk;
 use super::{counted, the_peg};
 
 phrases! {
-    so_many_programs(all: u64) { zh: "共{all}份程序："; en: "{all} programs: "; }
     nothing_to_test() {
         zh: "请给出要测试的程序，如 hanoi test towers.py，或 hanoi test -- 命令";
         en: "name a program, as in hanoi test towers.py, or give a command after --";
@@ -179,11 +178,11 @@ phrases! {
         en: "the whole tower is on peg {peg}, but the goal is {goal}";
     }
     so_many_fixed(programs: u64) {
-        zh: "通过的程序里有{programs}份写死了盘子个数；加上 --disks 1..6 则不算通过";
+        zh: "通过的程序里有{programs}个写死了盘子个数；加上 --disks 1..6 则不算通过";
         en: "{programs} passed with a fixed size; --disks 1..6 would fail that";
     }
     so_many_elsewhere(programs: u64, goal: &str) {
-        zh: "通过的程序里有{programs}份移到了别的柱子；加上 --to {goal} 则不算通过";
+        zh: "通过的程序里有{programs}个移到了别的柱子；加上 --to {goal} 则不算通过";
         en: "{programs} passed with another goal; --to {goal} would fail that";
     }
     range_of_sizes(fewest: Disk, most: Disk) { zh: "{fewest}到{most}个盘子"; en: "{fewest} to {most} disks"; }

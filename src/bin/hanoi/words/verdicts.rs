@@ -45,3 +45,37 @@ pub fn name_of(verdict: &Verdict) -> &'static VerdictName {
     let code = verdict.to_string();
     VERDICTS.iter().find(|name| name.code == code).expect("every verdict has a name")
 }
+
+/// What a report is about.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Lists,
+    Programs,
+}
+
+impl Subject {
+    /// As in `4 lists: 1 optimal, 3 illegal`.
+    pub fn totals<'a>(
+        self,
+        all: u64,
+        counts: impl Iterator<Item = (&'a VerdictName, u64)>,
+    ) -> String {
+        let (heading, measure_word) = match self {
+            Subject::Lists => {
+                (either(format!("共检查了{all}份步骤，其中"), format!("{all} lists: ")), "份")
+            }
+            Subject::Programs => {
+                (either(format!("共测试了{all}个程序，其中"), format!("{all} programs: ")), "个")
+            }
+        };
+        let total = |(verdict, count): (&VerdictName, u64)| {
+            // Of the Chinese names, only this one is a noun.
+            let verb = if verdict.code == "optimal" { "是" } else { "" };
+            either(
+                format!("{count}{measure_word}{verb}{}", verdict.zh),
+                format!("{count} {}", verdict.en),
+            )
+        };
+        heading + &Vec::from_iter(counts.map(total)).join(super::comma())
+    }
+}

@@ -15,14 +15,13 @@ use hanoi::check::{Checker, Unreadable};
 use self::batch::{Batch, Failure};
 use self::waiting::Watched;
 use super::decode;
-use super::test::program::recipe;
 use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
 use crate::output::prompt::note;
-use crate::output::{name_of, platform, signals, style};
+use crate::output::{name_of, names_a_source, platform, signals, style};
 use crate::report::outcome::{Outcome, Problem};
 use crate::report::{Plan, Reporter, Status};
-use crate::words;
+use crate::words::{self, Subject};
 
 pub struct Check {
     files: Vec<PathBuf>,
@@ -61,7 +60,7 @@ impl Check {
         if reporter.replaces_a_file() && !self.files.iter().all(|path| path.is_file()) {
             signals::allow_for_a_late_one();
         }
-        reporter.finish(written, words::so_many_lists)
+        reporter.finish(written, Subject::Lists)
     }
 
     /// Fails only if it cannot write.
@@ -84,7 +83,7 @@ impl Check {
         let text = self.open(path).and_then(|input| decode::text(input, self.encoding));
         match self.checker.check_runs(text.map_err(Unreadable::Io)?) {
             Ok(runs) => Ok(Outcome::of_blocks(runs, self.plan.demand)),
-            Err(_) if recipe::of(path).is_some() => Err(Unreadable::SourceCode.into()),
+            Err(_) if names_a_source(path) => Err(Unreadable::SourceCode.into()),
             Err(why) => Err(why.into()),
         }
     }

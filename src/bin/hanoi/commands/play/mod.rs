@@ -1,6 +1,7 @@
 //! `hanoi play`: the loop that joins the keyboard, the game and the screen.
 
 mod input;
+mod lesson;
 mod session;
 mod terminal;
 mod view;

@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use hanoi::game::Game;
 use hanoi::puzzle::{Board, Disk, Names, Peg};
-use hanoi::write::{Airborne, Picture, StackFrame, Trace};
+use hanoi::write::{Airborne, Call, Picture, Trace};
 use unicode_width::UnicodeWidthStr;
 
+use super::lesson::{Lesson, RECURSION_ROWS};
 use super::session::{Flight, Notice, Session, Spot};
 use crate::output::style;
 use crate::words;
@@ -16,8 +17,8 @@ use crate::words;
 const ROWS_BELOW: usize = 5;
 /// Of a deep call stack, at least so many of the innermost calls are shown.
 const FEWEST_CALLS: usize = 4;
-/// About the width of a call's line. The stack keeps its place as its lines change.
-const CALL_COLUMNS: usize = 56;
+/// About the width of the stack's heading. The stack keeps its place as its lines change.
+const STACK_COLUMNS: usize = 72;
 /// About the width of the score, with a gap before it.
 const SCORE_COLUMNS: usize = 38;
 /// A row is about twice as tall as a column is wide, and the crossing should not be a crawl.
@@ -34,6 +35,8 @@ pub struct View<'a> {
     size: (usize, usize),
     /// The rows for the call stack, with its heading, or 0 if it is hidden.
     stack_rows: usize,
+    /// The rows for the recursion's lines, or 0 if they are hidden.
+    recursion_rows: usize,
     /// Whether the goal and the score share a row, and the keys have one, to make room for calls.
     is_compact: bool,
 }
@@ -47,23 +50,42 @@ impl<'a> View<'a> {
         let (board, disks) = (game.goal().board(), game.goal().disks());
         let picture = Picture::new(disks, names, size.0, style::paint(&io::stdout()));
         let keys = words::keys(board.pegs().len()).lines().map(String::from).collect();
-        let stack_rows = trace.into();
-        let mut view =
-            View { board, picture, names, disks, goal, keys, size, stack_rows, is_compact: false };
+        let mut view = View {
+            board,
+            picture,
+            names,
+            disks,
+            goal,
+            keys,
+            size,
+            stack_rows: 0,
+            recursion_rows: 0,
+            is_compact: false,
+        };
         if trace {
-            let few_keys = words::few_keys(board.pegs().len());
-            let is_wide_enough = size.0 >= few_keys.width().max(view.goal.width() + SCORE_COLUMNS);
-            if view.rows_for_calls() < disks as usize && is_wide_enough {
-                (view.is_compact, view.keys) = (true, vec![few_keys]);
-            }
-            // One row more than the deepest stack sets it off from the keys.
-            view.stack_rows += view.rows_for_calls().min(disks as usize + 1);
+            view.make_room_for_the_lesson();
         }
         view.picture = view.picture.clone().enlarged(size.1.saturating_sub(view.text_rows()));
         view
     }
 
-    fn rows_for_calls(&self) -> usize {
+    /// The calls come first, then the recursion's lines, and then a blank row above the keys.
+    fn make_room_for_the_lesson(&mut self) {
+        let deepest_stack = 1 + self.disks as usize;
+        // Other puzzles have other lines, and not always three.
+        let recursion_rows = if self.board == Board::default() { RECURSION_ROWS } else { 0 };
+        let few_keys = words::few_keys(self.board.pegs().len());
+        let is_wide_enough = self.size.0 >= few_keys.width().max(self.goal.width() + SCORE_COLUMNS);
+        if self.free_rows() < deepest_stack + recursion_rows && is_wide_enough {
+            (self.is_compact, self.keys) = (true, vec![few_keys]);
+        }
+        if self.free_rows() >= deepest_stack + recursion_rows {
+            self.recursion_rows = recursion_rows;
+        }
+        self.stack_rows = self.free_rows().clamp(1, deepest_stack + 1);
+    }
+
+    fn free_rows(&self) -> usize {
         self.size.1.saturating_sub(self.picture.height() + self.text_rows())
     }
 
@@ -73,7 +95,7 @@ impl<'a> View<'a> {
     }
 
     fn text_rows(&self) -> usize {
-        self.rows_above() + ROWS_BELOW + self.keys.len() + self.stack_rows
+        self.rows_above() + ROWS_BELOW + self.keys.len() + self.recursion_rows + self.stack_rows
     }
 
     /// The fewest columns and rows that a game of so many disks takes.
@@ -81,7 +103,8 @@ impl<'a> View<'a> {
         let smallest = Picture::new(disks, self.names, 0, style::PLAIN);
         let text = self.keys.iter().chain([&self.goal]).map(|row| row.width()).max().unwrap_or(0);
         let stack = if self.stack_rows > 0 { 1 + FEWEST_CALLS.min(disks as usize) } else { 0 };
-        (smallest.width().max(text), smallest.height() + self.text_rows() - self.stack_rows + stack)
+        let lesson = self.recursion_rows + self.stack_rows;
+        (smallest.width().max(text), smallest.height() + self.text_rows() - lesson + stack)
     }
 
     fn has_room_for(&self, disks: Disk) -> bool {
@@ -94,7 +117,7 @@ impl<'a> View<'a> {
     }
 
     fn top_margin(&self) -> usize {
-        self.size.1.saturating_sub(self.picture.height() + self.text_rows()) / 2
+        self.free_rows() / 2
     }
 
     fn margin(&self, width: usize) -> usize {
@@ -137,8 +160,9 @@ impl<'a> View<'a> {
                 && flight.to.level.is_some()
         });
         let step = if is_landing { behind.max(1) } else { behind + 1 };
+        let describe = |call: &Call| words::lang().call(call);
         let calls = (self.stack_rows > 0)
-            .then(|| Trace::new(None, &words::call).stack(way, &step.into(), self.names));
+            .then(|| Trace::new(None, &describe).stack(way, &step.into(), self.names));
         let carried = calls.iter().flatten().last().map_or(0..=0, |call| call.disks.clone());
         let marked = marked.filter(|_| calls.is_none() || airborne.is_some());
         let mut drawing =
@@ -154,25 +178,14 @@ impl<'a> View<'a> {
         let choice = if game.is_solved() { words::what_next(can_grow) } else { String::new() };
         rows.extend(["", &last, &self.message(session), &choice].map(centred));
         if let Some(calls) = calls {
-            let deepest = 2 * self.stack_rows + CALL_COLUMNS;
-            rows.extend(self.stack(&calls, game).iter().map(|row| indented(deepest, row)));
+            let lesson = Lesson { calls, names: self.names, is_in_flight: is_landing };
+            let mut lines = lesson.stack(self.stack_rows, game.next_move());
+            if self.recursion_rows > 0 {
+                lines.splice(..0, lesson.recursion());
+            }
+            rows.extend(lines.iter().map(|row| indented(STACK_COLUMNS, row)));
         }
         rows.extend(self.keys.iter().map(|row| centred(row)));
-        rows
-    }
-
-    /// A heading, and the innermost calls, each after the part that it has reached.
-    fn stack(&self, calls: &[StackFrame], game: &Game) -> Vec<String> {
-        let hidden = calls.len().saturating_sub(self.stack_rows - 1);
-        let line = |(depth, call): (usize, &StackFrame)| {
-            format!("[{}/{}] {}{}", call.part, call.parts, "  ".repeat(depth), call.line)
-        };
-        let mut rows =
-            vec![if hidden > 0 { words::deep_stack(hidden) } else { words::call_stack() }];
-        rows.extend(calls[hidden..].iter().enumerate().map(line));
-        let lone_move = game.next_move().filter(|_| calls.is_empty());
-        rows.extend(lone_move.map(|next| words::outside_calls(&words::a_move(next, self.names))));
-        rows.resize(self.stack_rows, String::new());
         rows
     }
 

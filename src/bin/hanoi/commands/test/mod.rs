@@ -5,7 +5,7 @@
 
 mod conclusion;
 mod examination;
-pub mod program;
+mod program;
 mod run;
 
 use std::collections::BTreeMap;
@@ -98,7 +98,7 @@ impl Test {
         } else {
             self.test_the_files(&mut reporter)
         };
-        reporter.finish(written, words::so_many_programs)
+        reporter.finish(written, words::Subject::Programs)
     }
 
     /// On every core, and reported in the order given.
