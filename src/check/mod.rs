@@ -66,6 +66,7 @@
 //! first 512 KiB of words, and a reply, a rival's trial and a table's end need the text to be within
 //! 4 MiB. After a fault, 2²¹ more moves are counted.
 
+mod asides;
 mod checker;
 mod gate;
 mod input;
@@ -144,7 +145,7 @@ fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unread
     if list.layout.origin.is_a_reply() {
         reader::reply::hand_over(&list, request.settings, &mut runs);
     } else if !list.layout.patterns.is_empty() {
-        let mut scanner = Scanner::new(&list.layout, &task, list.text.line);
+        let mut scanner = Scanner::new(&list.layout, &task, request.settings, list.text.line);
         scanner.scan(list.text.text.as_bytes(), &mut runs);
         while let Some(rest) = rest.as_mut().filter(|_| !runs.has_read_enough())
             && let Some(texts) = rest.next_lines(scanner.line)?
@@ -152,7 +153,12 @@ fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unread
             texts.into_iter().for_each(|text| scanner.scan(text, &mut runs));
         }
     }
-    Ok((gate.verdicts(&task, runs.finish())?, list.layout))
+    let mut runs = gate.verdicts(&task, runs.finish())?;
+    if let [Run { report, .. }] = &mut runs[..] {
+        report.stated_goal = asides::stated_goal(report);
+        asides::note_odd_totals(&mut [report]);
+    }
+    Ok((runs, list.layout))
 }
 
 /// The report that stands for all of a text's runs.

@@ -1,14 +1,21 @@
 //! One program's outputs for several numbers of disks, which say more together than each alone.
 
-use std::io::Read;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
 
+use super::input::cleaned;
 use super::mistake::{self, OtherRun};
-use super::model::{History, Note, Report, Settings, Unreadable, Verdict};
+use super::model::{
+    ConstantText, History, Note, Report, SIZES_COMPARED, Settings, Unreadable, Verdict,
+};
 use super::reader::Request;
 use super::runs::WhichRuns;
 use super::scan::Layout;
-use super::{Checker, deciding, read};
+use super::{Checker, asides, deciding, read};
 use crate::puzzle::Disk;
+
+/// In bytes: all of a small output, with its banner and a drawing for each move.
+const LONGEST_COMPARED: u64 = 64 << 10;
 
 /// What a program printed when it was asked to move so many disks.
 #[derive(Debug)]
@@ -33,7 +40,8 @@ impl Checker {
     /// Judges each of a program's `outputs`, which go from the fewest disks to the most.
     ///
     /// The largest shows the format, since one move alone cannot. An output with no moves is then
-    /// unfinished. Those that fail all get the same diagnosis, which fits every size.
+    /// unfinished. Those that fail all get the same diagnosis, which fits every size. The sizes also
+    /// show which text is a legend, and which number is [a total](Note::OddTotal).
     ///
     /// ```
     /// use hanoi::check::{Checker, Output};
@@ -47,9 +55,13 @@ impl Checker {
     /// # Ok::<(), hanoi::check::Unreadable>(())
     /// ```
     pub fn check_sizes(&self, outputs: Vec<Output<impl Read>>) -> Vec<Result<Report, Unreadable>> {
+        let (outputs, constant_text) = with_their_constant_text(outputs);
+        let constant_text = Arc::new(constant_text);
+        let checker = Checker { settings: Settings { constant_text, ..self.settings.clone() } };
         let mut example = None;
+        let largest_first = outputs.into_iter().rev();
         let mut reports =
-            Vec::from_iter(outputs.into_iter().rev().map(|it| self.check_size(it, &mut example)));
+            Vec::from_iter(largest_first.map(|it| checker.check_size(it?, &mut example)));
         // A few moves to a peg that does not exist are a solution with it, by chance.
         let is_for_more_pegs = |note: &Note| matches!(note, Note::MorePegs(_));
         if !reports.iter().take(1).flatten().flat_map(|it| &it.notes).any(is_for_more_pegs) {
@@ -59,6 +71,7 @@ impl Checker {
                 .for_each(|it| it.notes.retain(|note| !is_for_more_pegs(note)));
         }
         reports.reverse();
+        asides::note_odd_totals(&mut Vec::from_iter(reports.iter_mut().flatten()));
         if let Some(example) = example {
             self.diagnose_together(&mut reports, &example);
         }
@@ -107,6 +120,23 @@ impl Checker {
             report.diagnosis = explained.as_ref().map(|it| it.diagnosis.clone());
         }
     }
+}
+
+/// Reads the start of the smallest outputs, and gives all of them back whole.
+fn with_their_constant_text<R: Read>(
+    outputs: Vec<Output<R>>,
+) -> (Vec<io::Result<Output<impl Read>>>, ConstantText) {
+    let mut starts = Vec::new();
+    let mut peek = |Output { disks, mut text, was_stopped }: Output<R>| {
+        let mut start = Vec::new();
+        if starts.len() < SIZES_COMPARED {
+            Read::by_ref(&mut text).take(LONGEST_COMPARED).read_to_end(&mut start)?;
+            starts.push(cleaned(&start).into_owned());
+        }
+        Ok(Output { disks, text: Cursor::new(start).chain(text), was_stopped })
+    };
+    let outputs = outputs.into_iter().map(&mut peek).collect();
+    (outputs, ConstantText::among(starts))
 }
 
 #[cfg(test)]

@@ -157,11 +157,30 @@ fn input_without_moves_is_unreadable_unless_none_are_needed() {
 
 #[test]
 fn odd_step_numbers_are_only_a_note() {
-    let list: String =
-        (0..).zip(classic(3)).map(|(k, made)| fill("{step} {from} {to}", ABC, k, made)).collect();
-    let report =
-        "optimal: 3 disks (inferred) in 7 moves\n  note: line 1 is numbered 0, where 1 was due\n";
-    assert_says(&[], &list, 0, report);
+    let from = |first| -> String {
+        (first..)
+            .zip(classic(3))
+            .map(|(k, made)| fill("{step} {from} {to}", ABC, k, made))
+            .collect()
+    };
+    let optimal = "optimal: 3 disks (inferred) in 7 moves\n";
+    assert_says(&[], &from(0), 0, optimal);
+    assert_says(
+        &[],
+        &from(2),
+        0,
+        &format!("{optimal}  note: line 1 is numbered 2, where 1 was due\n"),
+    );
+}
+
+#[test]
+fn a_wrong_total_is_only_a_note_and_a_batch_ignores_it() {
+    let list = "A -> B\nA -> C\nB -> C\nTotal moves: 4\n";
+    let note = "  note: line 4 gives 4 as the total, and there are 3 moves\n";
+    assert_says(&[], list, 0, &format!("optimal: 2 disks (inferred) in 3 moves\n{note}"));
+    let record = serde_json::json!({ "text": list, "disks": 2 }).to_string();
+    let batch = run(&["check", "--batch"], record);
+    assert_eq!((batch.code, &*batch.err), (0, ""));
 }
 
 #[test]

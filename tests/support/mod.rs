@@ -5,8 +5,8 @@ pub mod programs;
 pub mod styles;
 #[cfg(unix)]
 pub mod terminal;
+mod tools;
 
-use std::io::{self, Write};
 use std::time::Duration;
 
 use hanoi::check::Checker;
@@ -15,6 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 pub use self::folder::Folder;
+pub use self::tools::has_tools_for;
 
 pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 /// Only a hang takes this long.
@@ -64,12 +65,6 @@ pub fn refused(args: &[&str], phrases: &[&str]) {
         assert!(run.err.contains(phrase), "{phrase:?} is not in {:?}", run.err);
     }
     assert!(run.err.len() < 700, "{}", run.err);
-}
-
-/// Unlike `eprintln!`, this is shown for a test that passes.
-pub fn say_skipped(what: &str) {
-    let line = format!("skipped {what}: its language's tools are not installed\n");
-    io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// What `check --json` makes of a list.

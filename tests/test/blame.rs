@@ -7,8 +7,10 @@ use super::*;
 fn a_program_gets_none_of_the_teachers_environment() {
     let folder = Folder::with(&[("a.py", "import os\nraise Exception(os.environ.get('A_TOKEN'))")]);
     let mut command = hanoi("en", &["test", "a.py"]);
-    let run = finish(command.current_dir(folder.path()).env("A_TOKEN", "s3cret"));
-    unless_skipped("a.py", run).iter().for_each(|run| assert_says(run, &["Exception: None"]));
+    if has_tools_for("a.py") {
+        let run = finish(command.current_dir(folder.path()).env("A_TOKEN", "s3cret"));
+        assert_says(&run, &["Exception: None"]);
+    }
 }
 
 #[test]
@@ -106,7 +108,13 @@ fn a_solution_for_another_size_is_reported_as_that() {
     let numbered = PYTHON.replace("第{n}号", "disk {n}:");
     for (change, advice) in [(" - 1", "1 disk too few"), (" + 1", "1 disk too many")] {
         let source = numbered.replace("？'))", &format!("？')){change}"));
-        assert_explains("a.py", &source, &[], 1, &["base case and main call", advice]);
+        assert_explains("a.py", &source, &[], 1, &["look at the main call", advice]);
+    }
+    // Without a source, the output cannot tell which of the two it is.
+    #[cfg(unix)]
+    {
+        let one_more = format!("read n; {HANOI} $((n + 1))");
+        assert_says(&run(&["test", "--", "sh", "-c", &one_more], ""), &["base case and main call"]);
     }
 }
 
@@ -115,5 +123,82 @@ fn a_spare_peg_that_is_computed_wrongly_does_not_exist() {
     if let Some(run) = tested(&[("a.java", &JAVA.replace("6 - from - to", "from + to"))], &[]) {
         assert_says(&run, &["illegal: 2 disks, step 1: there is no peg 4"]);
         assert!(!run.out.contains("--pegs"), "{run:?}");
+    }
+}
+
+#[test]
+fn only_a_missing_symbol_of_another_compiler_is_excused() {
+    for (change, expected) in [
+        ("n = 1\n getchar(); return 0;", "not_built"),
+        ("return n_s;", "not_built"),
+        ("gets_s(0, 0); return 0;", if cfg!(windows) { "" } else { "unreadable" }),
+    ] {
+        for name in ["a.c", "a.cpp"].into_iter().filter(|_| !expected.is_empty()) {
+            assert_concludes(name, &C.replace("return 0;", change), &[], expected);
+        }
+    }
+}
+
+#[test]
+fn a_run_that_was_stopped_is_judged_on_what_it_printed() {
+    let wrong_disk =
+        with_main("hanoi(2 * 7, 'A', 'B', 'C')").replace("第{n}号", "disk {max(n - 1, 1)}:");
+    assert_concludes("a.py", &wrong_disk, &[], "illegal 14 disk_number");
+    let waiting_for_enter = C.replace("return 0;", "getchar(); while (getchar() != '\\n') {}");
+    assert_explains(
+        "b.c",
+        &waiting_for_enter,
+        &["--timeout", "1", "--disks", "3"],
+        2,
+        &["waiting for a key"],
+    );
+    let standing_still = with_main("print('A -> C'); __import__('time').sleep(50)");
+    assert_concludes("c.py", &standing_still, &["--timeout", "2"], "unreadable 1");
+    if cfg!(unix) {
+        assert_concludes("c.py", &standing_still, &["--timeout", "2", "--disks", "3"], "endless 3");
+    }
+}
+
+#[test]
+fn what_a_program_writes_to_files_is_bounded() {
+    let source =
+        "import time\nfor _ in range(40): open('log', 'ab').write(bytes(4 << 20))\ntime.sleep(50)";
+    assert_explains("a.py", source, &["--timeout", "55"], 1, &["writing files", "128.00 MiB"]);
+}
+
+#[test]
+fn a_full_disk_is_not_the_learners_fault() {
+    let source = "import errno, os\nraise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))";
+    assert_explains("a.py", source, &[], 2, &["temporary folder", "is full"]);
+}
+
+#[test]
+fn node_loses_no_output_when_it_exits() {
+    let source = JAVASCRIPT
+        .replace("console.log(hanoi", "(hanoi")
+        .replace(".join('\\n'));", ").forEach(it => console.log(it.padEnd(99)));\nprocess.exit();");
+    assert_concludes("a.js", &source, &["--disks", "13..14"], "optimal 14");
+}
+
+#[test]
+fn a_beginners_slip_gets_a_sentence_above_the_tools_own() {
+    let numbered = String::from_iter((1..).zip(C.lines()).map(|(at, it)| format!("{at} {it}\n")));
+    let counting = format!("steps = 0\n{}", PYTHON.replace("    print(", "    steps += 1; print("));
+    for (name, source, sentence) in [
+        ("a.c", C.replace("int n;", "int n；"), "full-width punctuation"),
+        ("b.py", PYTHON.replace("0: return", "0： return"), "full-width punctuation"),
+        ("c.java", JAVA.replace("return;", "return；"), "full-width punctuation"),
+        ("d.c", numbered, "copied from a web page"),
+        ("e.py", with_main("hanoi(input(), 'A', 'B', 'C')"), "Write int(input())"),
+        ("f.py", counting, "with global"),
+        ("g.py", PYTHON.replace("n == 0", "n = 0"), "write =="),
+        ("h.c", C.replace("n == 1", "n = 1"), "write =="),
+    ] {
+        let Some(Run { out, .. }) = tested(&[(name, &source)], &[]) else { continue };
+        assert!(out.find(sentence).is_some_and(|at| Some(at) < out.find("  | ")), "{out}");
+    }
+    // Full-width punctuation in a string is no evidence.
+    if let Some(run) = tested(&[("i.py", &PYTHON.replace("'A', 'B', 'C')", "'A', 'B', C)"))], &[]) {
+        assert!(run.out.contains("NameError") && !run.out.contains("full-width"), "{run:?}");
     }
 }

@@ -86,3 +86,64 @@ fn a_mere_function_is_told_of_the_option() {
         assert_explains(name, source, &[], 2, &["--call"]);
     }
 }
+
+#[test]
+fn the_call_that_is_advised_works_for_that_file() {
+    let (python, c) = (with_main(""), C.split("int main").next().unwrap());
+    let size_last = python
+        .replace("(n, a, b, c)", "(a, b, c, n)")
+        .replace("n - 1, a, c, b", "a, c, b, n - 1")
+        .replace("n - 1, b, a, c", "b, a, c, n - 1");
+    let in_a_wrapper = "function solution(n) { const moves = [];
+        const go = (k, a, c, b) => { if (k) { go(k - 1, a, b, c); moves.push([a, c]); go(k - 1, b, c, a); } };
+        go(n, 1, 3, 2); return moves; }";
+    for (name, source, call) in [
+        ("a.py", &*size_last.replace("hanoi", "carry"), "carry('A', 'B', 'C', {n})"),
+        ("b.c", c, "hanoi({n}, 'A', 'C', 'B')"),
+        ("c.java", &JAVA.replace("void main", "void other"), "hanoi({n}, 1, 3)"),
+        ("d.js", in_a_wrapper, "solution({n})"),
+    ] {
+        assert_explains(name, source, &[], 2, &[&format!("--call \"{call}\"")]);
+        assert_call(name, source, call, "optimal 3");
+    }
+}
+
+#[test]
+fn a_right_program_is_not_failed_through_the_call() {
+    let filling_a_list = "moves = []\n".to_owned()
+        + &with_main("hanoi(3, 'A', 'B', 'C')")
+            .replace("print(f'第{n}号 {a} --> {c}')", "moves.append((a, c))")
+        + "def plan(n): hanoi(n, 'A', 'B', 'C'); return moves";
+    let counting = PYTHON
+        .replace("    print(", "    global count; count += 1; print(")
+        .replace("hanoi(int", "if __name__ == '__main__': count = 0; hanoi(int");
+    let size_last = "def hanoi(a, b, c, n):\n if n > 0: hanoi(a, c, b, n - 1); print(a, c); hanoi(b, a, c, n - 1)";
+    let of_strings =
+        C.split("int main").next().unwrap().replace("char ", "char *").replace("%c", "%s");
+    let failing_on_zero = "import fs from 'fs';\nexport function hanoi() {}\nif (!+fs.readFileSync(0)) throw new Error();";
+    for (name, source, call) in [
+        ("a.py", &*filling_a_list, "plan({n})"),
+        ("b.py", &counting, LETTERS),
+        ("c.py", size_last, LETTERS),
+        ("d.c", &of_strings, LETTERS),
+        ("e.mjs", failing_on_zero, LETTERS),
+    ] {
+        assert_explains(
+            name,
+            source,
+            &["--call", call, "--json"],
+            2,
+            &[r#""reason":"unfit_call""#],
+        );
+    }
+}
+
+#[test]
+fn output_comes_back_under_any_name_and_the_top_level_is_not_waited_for() {
+    let python = "from sys import stdout\nfrom time import sleep\nsleep(50)\n".to_owned()
+        + &PYTHON.replace("print(f'第{n}号 {a} --> {c}')", "stdout.write(f'{a} {c}\\n')");
+    assert_call("a.py", &python, LETTERS, "optimal 3");
+    let script = "const log = console.log, here = __dirname.length;
+        function hanoi(n, a, b, c) { if (n) { hanoi(n - 1, a, c, b); log(a, c); hanoi(n - 1, b, a, c); } }";
+    assert_call("b.js", script, LETTERS, "optimal 3");
+}

@@ -3,10 +3,6 @@
 use super::sources::*;
 use super::*;
 
-fn with_main(call: &str) -> String {
-    PYTHON.replace("hanoi(int(input('几个盘子？')), 'A', 'B', 'C')", call)
-}
-
 #[test]
 fn a_fixed_size_is_judged_and_diagnosed_as_it_is() {
     let fixed = |disks: u32| with_main(&format!("hanoi({disks}, 'A', 'B', 'C')"));
@@ -19,7 +15,7 @@ fn a_fixed_size_is_judged_and_diagnosed_as_it_is() {
         "illegal 4 second_call",
     );
     assert_concludes("menu.py", &(fixed(3) + "while True: print('Again?')"), &[], "optimal 3");
-    assert_explains("d.py", &fixed(2), &[], 2, &["too few"]);
+    assert_explains("d.py", &with_main("hanoi(1 + 1, 'A', 'B', 'C')"), &[], 2, &["too few"]);
     assert_concludes("e.py", &fixed(4), &["--input", "{n}"], "ignores_input");
 }
 
@@ -68,11 +64,45 @@ fn a_class_is_told_what_was_chosen_in_one_short_sentence_each() {
         "optimal: 3 disks (fixed in the program, with B as its goal) in 7 moves",
         "optimal: 4 disks (fixed in the program) in 15 moves",
         "crashed: it ended with an error (NameError)",
-        "wrong from 2 disks on: look at the second recursive call",
+        "wrong from 2 disks on: look at the second recursive call, and change line 5",
     ];
     assert_eq!(messages, expected);
     assert_says(
         &run,
         &["2 passed with a fixed size; --disks 1..6", "1 passed with another goal; --to C"],
     );
+}
+
+#[test]
+fn a_program_may_decline_up_to_two_disks_but_not_crash_on_them() {
+    let ending = with_main(
+        "n = int(input())\nif n < 3: raise SystemExit('Error: 3 or more')\nhanoi(n, *'ABC')",
+    );
+    assert_explains("a.py", &ending, &[], 0, &["3 to 6 disks (it takes no fewer than 3)"]);
+    assert_concludes("a.py", &ending, &["--disks", "1..6"], "crashed 1");
+    assert_concludes("b.py", &ending.replace("SystemExit", "ValueError"), &[], "crashed 1");
+    assert_concludes("c.py", &ending.replace("n < 3", "n < 4"), &[], "crashed 1");
+    assert_concludes("d.py", &ending.replace("b, a, c)", "b, c, a)"), &[], "illegal 3 second_call");
+    for again in ["puts(\"Disks?\");", ""] {
+        let asking = C.replace(
+            r#"scanf("%d", &n);"#,
+            &format!(r#"do {{ {again} scanf("%d", &n); }} while (n < 2);"#),
+        );
+        assert_concludes("e.c", &asking, &["--timeout", "1"], "optimal 6");
+    }
+}
+
+#[test]
+fn the_pegs_that_we_supply_come_in_the_order_that_it_reads() {
+    let goal_second = with_main("n, a, c, b = input().split(); hanoi(int(n), a, b, c)");
+    assert_explains("a.py", &goal_second, &["--to", "C"], 0, &["read as n A C B"]);
+}
+
+#[test]
+fn a_line_that_is_the_same_at_every_size_is_a_legend() {
+    let with_a_legend =
+        format!("{PYTHON}print('A --> B means from A to B'.lower().replace('-->', 'to'))");
+    assert_concludes("a.py", &with_a_legend, &[], "optimal 6");
+    // In the list's own wording, it is a move all the same.
+    assert_concludes("b.py", &format!("{PYTHON}print('第1号 A --> C')"), &[], "illegal 1");
 }

@@ -68,3 +68,52 @@ fn a_folder_with_no_clear_entry_point_has_its_candidates_named() {
     assert_says(&run, &["first.py, second.c", "no source", r#""reason":"no_entry_point""#]);
     assert_eq!((run.code, run.out.lines().count()), (2, 2));
 }
+
+#[test]
+fn data_in_a_subfolder_is_found_and_no_source_is_taken_for_an_environment() {
+    let main = with_main("hanoi(int(input()), *open('data/pegs.txt').read())");
+    assert_passes(
+        &[("s/venv_towers.py", &main), ("s/data/pegs.txt", "ABC")],
+        &["s", "s/venv_towers.py"],
+    );
+    assert_passes(
+        &[("s/src/a.py", &main), ("s/data/pegs.txt", "ABC"), ("s/venv/b.py", PYTHON)],
+        &["s"],
+    );
+    assert_passes(
+        &[("s/src/a.py", &main.replace("data/", "../data/")), ("s/data/pegs.txt", "ABC")],
+        &["s"],
+    );
+}
+
+#[test]
+fn the_entry_is_the_source_that_leads_to_the_recursion() {
+    let broken = with_main("if __name__ == '__main__': hanoi(input(), 'A', 'B', 'C')");
+    let user = "from towers import hanoi\nhanoi(3, 'A', 'B', 'C')";
+    for (files, entry, code) in [
+        ([("s/main.py", "print('Hi')"), ("s/汉诺塔.py", PYTHON)], Some("汉诺塔.py"), 0),
+        ([("s/main.c", "int main() {}"), ("s/towers.c", C)], Some("towers.c"), 0),
+        ([("s/test_towers.py", user), ("s/towers.py", &broken)], Some("towers.py"), 1),
+        ([("s/main.py", user), ("s/towers.py", &broken)], Some("main.py"), 0),
+        ([("s/old/main.py", PYTHON), ("s/towers.py", &broken)], None, 2),
+    ] {
+        let Some(run) = tested_in(&Folder::with(&files), "s", &["--json"]) else { continue };
+        assert_eq!((run.out.parse::<Value>().unwrap()["entry"].as_str(), run.code), (entry, code));
+    }
+}
+
+#[test]
+fn a_report_never_replaces_a_file_that_is_being_tested() {
+    let folder = Folder::with(&[
+        ("s/main.py", "import towers\nopen('pegs.txt')"),
+        ("s/towers.py", PYTHON),
+        ("s/pegs.txt", "ABC"),
+    ]);
+    for (tested, output) in
+        [("s", "s/towers.py"), ("s/main.py", "s/towers.py"), ("s", "s/pegs.txt")]
+    {
+        let run = folder.run(&format!("test {tested} --force -o {output}"));
+        assert!(run.code == 2 && run.err.contains("one of the inputs"), "{run:?}");
+    }
+    assert_eq!((&*folder.read("s/towers.py"), &*folder.read("s/pegs.txt")), (PYTHON, "ABC"));
+}

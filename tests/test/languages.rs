@@ -106,3 +106,54 @@ fn a_pause_in_the_middle_of_a_line_is_no_part_of_it() {
     );
     assert_concludes("a.py", &source, &["--disks", "2"], "optimal 2");
 }
+
+#[test]
+fn the_headers_and_habits_of_other_compilers_build() {
+    for header in ["windows.h", "Windows.h"] {
+        assert_concludes(
+            "a.c",
+            &format!("#include <{header}>\n{}", C.replace("return 0;", "Sleep(1);")),
+            &[],
+            "optimal 6",
+        );
+    }
+    let untyped_main = C.replace("int main(void)", "main()");
+    assert_concludes(
+        "b.cpp",
+        &format!("#include <bits\\stdc++.h>\n{untyped_main}"),
+        &[],
+        "optimal 6",
+    );
+    let (function, main) = C.split_at(C.find("int main").unwrap());
+    assert_concludes("c.c", &format!("#include <stdio.h>\n{main}{function}"), &[], "optimal 6");
+}
+
+#[test]
+fn neither_the_locale_nor_its_absence_changes_a_build() {
+    let folder = Folder::with(&[
+        ("a.c", "#include <no_such_library.h>"),
+        ("b.java", &JAVA.replace("Towers", "汉诺塔")),
+    ]);
+    for (file, locale, code) in
+        [("a.c", "zh_CN.UTF-8", 2), ("b.java", "", 0)].into_iter().filter(|it| has_tools_for(it.0))
+    {
+        let mut command = hanoi("en", &["test", file, "--disks", "3"]);
+        command
+            .current_dir(folder.path())
+            .envs(["LANG", "LC_ALL", "LANGUAGE"].map(|name| (name, locale)));
+        assert_eq!(finish(&mut command).code, code, "{file}");
+    }
+}
+
+#[test]
+fn a_source_that_is_newer_than_its_tool_passes_or_gets_no_verdict() {
+    let instance_main = JAVA.replace("public static void main(String[] args)", "void main()");
+    let compact =
+        instance_main.split_once("Towers {").unwrap().1.trim_end().strip_suffix('}').unwrap();
+    let module = JAVASCRIPT.replace("require('fs')", "fs") + "import fs from 'fs';";
+    for (name, source) in [("a.java", &*instance_main), ("b.java", compact), ("c.js", &module)] {
+        if let Some(run) = tested(&[(name, source)], &["--disks", "3"]) {
+            assert!(run.code == 0 || run.code == 2 && run.err.contains("later version"), "{run:?}");
+        }
+    }
+}

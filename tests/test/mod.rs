@@ -3,6 +3,7 @@
 mod blame;
 mod calls;
 mod choices;
+mod claims;
 #[cfg(unix)]
 mod cleanup;
 mod folders;

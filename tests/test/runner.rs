@@ -59,7 +59,9 @@ fn a_program_that_ignores_its_input_is_told_what_it_solves() {
     let fifteen = tested("--disks 1..6", "15");
     assert_says(&fifteen, &["ignores its input", "moves 15 disks", "--disks 15"]);
     assert!(!fifteen.out.contains("illegal"), "{fifteen:?}");
-    assert_says(&tested("", "64"), &["ignores its input", "more than 20", "--call"]);
+    assert_concludes("--disks 1..6", "64", "ignores_input", 1);
+    assert_concludes("", "64", "unreadable", 2);
+    assert_says(&tested("", "64"), &["more than 20", "--call"]);
 }
 
 #[test]
@@ -74,7 +76,10 @@ fn a_limit_is_named_and_no_larger_size_follows_a_timeout() {
     assert_eq!((&row["verdict"], row["runs"].as_array().unwrap().len()), (&"endless".into(), 1));
     assert!(row["message"].as_str().unwrap().contains("time limit"), "{row}");
     for disks in ["1", "2"] {
-        assert_says(&tested(&format!("--disks {disks}"), "63"), &["endless", "output limit"]);
+        assert_says(
+            &tested(&format!("--disks {disks}"), "63"),
+            &["ignores its input", "a taller tower"],
+        );
     }
 }
 
@@ -137,4 +142,9 @@ fn a_programs_report_leaves_out_how_its_output_was_read() {
     assert!(tested.out.contains("unfinished") && !tested.out.contains("read as"), "{tested:?}");
     let checked = run(&["check", "--disks", "3"], output(&["3", "--step", "..5"]));
     assert!(checked.out.contains("read as: --format"), "{checked:?}");
+}
+
+#[test]
+fn a_sheets_message_is_whole_whatever_is_in_it() {
+    assert_says(&run(&["test", "--csv", "--", "no;such"], ""), &["no;such was not found"]);
 }

@@ -46,17 +46,16 @@ pub fn tested(files: &[(&str, &str)], flags: &[&str]) -> Option<Run> {
 
 pub fn tested_in(folder: &Folder, path: &str, flags: &[&str]) -> Option<Run> {
     let before = folder.all_files();
-    let run = folder.run_with(&[&["test", path], flags].concat());
-    assert_eq!(folder.all_files(), before);
-    unless_skipped(path, run)
-}
-
-pub fn unless_skipped(what: &str, run: Run) -> Option<Run> {
-    if [&run.out, &run.err].iter().any(|said| said.contains("was not found, so install it")) {
-        say_skipped(what);
+    if !before.iter().all(|file| has_tools_for(&file.to_string_lossy())) {
         return None;
     }
+    let run = folder.run_with(&[&["test", path], flags].concat());
+    assert_eq!(folder.all_files(), before);
     Some(run)
+}
+
+pub fn with_main(call: &str) -> String {
+    PYTHON.replace("hanoi(int(input('几个盘子？')), 'A', 'B', 'C')", call)
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::say_skipped;
+use crate::support::has_tools_for;
 use crate::support::terminal::{Terminal, path};
 
 const README: &str = include_str!("../../README.md");
@@ -30,9 +30,7 @@ fn the_examples_print_what_they_show() {
         folder.path().join("tests"),
     )
     .unwrap();
-    std::fs::write(folder.path().join("towers.py"), blocks("python").next().unwrap()).unwrap();
-    // The tests need nothing but Rust.
-    let has_python = Command::new("python3").arg("-V").output().is_ok();
+    std::fs::write(folder.path().join("towers.py"), blocks("python\n").next().unwrap()).unwrap();
     let (english_part, chinese_part) = README.split_once("## 中文").unwrap();
 
     let examples_in =
@@ -42,8 +40,7 @@ fn the_examples_print_what_they_show() {
     assert!(examples.len() >= 10);
     for (lang, example) in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-        if command.ends_with(".py") && !has_python {
-            say_skipped(command);
+        if !has_tools_for(command) {
             continue;
         }
         let output = Command::new("sh")

@@ -4,6 +4,7 @@
 //!
 //! | Folder | What it holds |
 //! |---|---|
+//! | `cause` | why a list or a program has no moves to judge, and whose fault that is |
 //! | `words` | all that the program says, in both languages |
 //! | `output` | where bytes go: guards, replacing a file, signals, the platform |
 //! | `args` | arguments into types: numbers, ends, help, wrong guesses |
@@ -11,6 +12,7 @@
 //! | `commands` | list, count, check, test and play |
 
 mod args;
+mod cause;
 mod commands;
 mod output;
 mod report;

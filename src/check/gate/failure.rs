@@ -96,7 +96,7 @@ impl Gate<'_> {
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
         let Ok(task) = rival.task(self.request.settings) else { return false };
         let mut runs = Runs::new(rival, &task, self.request.which_runs, false);
-        let mut scanner = Scanner::new(rival, &task, self.list.text.line);
+        let mut scanner = Scanner::new(rival, &task, self.request.settings, self.list.text.line);
         scanner.scan(self.list.text.text.as_bytes(), &mut runs);
         let is_within = report.fault().is_some_and(|fault| fault.line.number < scanner.line);
         runs.finish().iter().all(|it| match self.held_whole {

@@ -50,6 +50,10 @@ impl Gate<'_> {
             }
             runs.remove(0);
         }
+        // Between two runs, a total or a title could be that of either.
+        if self.request.which_runs == WhichRuns::Last || runs.len() > 1 {
+            runs.iter_mut().for_each(|it| it.evidence.asides.clear());
+        }
         let run = |it: Reading| Ok(Run { line: it.line, report: self.verdict(task, it)? });
         runs.into_iter().map(run).collect()
     }
@@ -82,6 +86,7 @@ impl Gate<'_> {
         }
         report.notes.extend(evidence.gap.map(Note::BreaksOff));
         report.notes.extend(self.more_pegs(&report).map(Note::MorePegs));
+        report.asides = evidence.asides;
         report.formats = layout.templates();
         Ok(report)
     }

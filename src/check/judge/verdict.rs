@@ -132,7 +132,9 @@ impl Replay {
             formats: Vec::new(),
             passed_over: 0,
             notes,
+            stated_goal: None,
             history: None,
+            asides: Vec::new(),
         }
     }
 

@@ -63,7 +63,8 @@ pub fn diagnose(
     let is_a_tower =
         |it: &Puzzle| it.disks >= TELLING_DISKS && length(&RIGHT, it.disks) == list.len() as u64;
     let may_be_stopped = !puzzles.iter().any(is_a_tower) && puzzles.iter().any(was_stopped);
-    if others.is_empty() && (may_be_stopped || puzzles.iter().any(has_slipped)) {
+    // A single move may be all that was asked for, as when a judge's problem wants the k-th.
+    if list.len() == 1 || others.is_empty() && (may_be_stopped || puzzles.iter().any(has_slipped)) {
         return None;
     }
     let moves = list.len() + others.iter().filter_map(|it| it.moves).map(<[_]>::len).sum::<usize>();

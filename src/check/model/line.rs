@@ -17,6 +17,13 @@ pub struct Line {
     pub text: String,
 }
 
+/// A text before or after a list's moves, such as a title or a total.
+#[derive(Clone, Debug)]
+pub struct Aside {
+    pub line: Line,
+    pub is_after_the_moves: bool,
+}
+
 impl Line {
     pub(crate) fn new(number: u64, text: &str) -> Line {
         Line { number, text: start_of(text.trim(), MOST_BYTES_KEPT).into() }

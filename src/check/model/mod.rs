@@ -1,6 +1,7 @@
 //! The values that the other parts hand to each other.
 
 mod claim;
+mod constant;
 mod history;
 mod line;
 mod numbering;
@@ -12,8 +13,9 @@ mod unreadable;
 mod written;
 
 pub use claim::{Attempt, Claim, Route};
+pub use constant::{ConstantText, SIZES_COMPARED};
 pub use history::{History, MOST_DISKS, PackedMove};
-pub use line::Line;
+pub use line::{Aside, Line};
 pub use numbering::Numbering;
 pub use question::{Question, QuestionKind};
 pub use recursion::{Argument, BaseCase, Diagnosis, DiskNumber, Recursion, RecursionPart};

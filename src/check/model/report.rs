@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::{Diagnosis, History, Line, RecursionPart};
+use super::{Aside, Diagnosis, History, Line, RecursionPart};
 use crate::puzzle::{Disk, Illegal, Move, Names, Peg, Position};
 use crate::write::Template;
 
@@ -30,6 +30,9 @@ pub struct Report {
     pub start: Position,
     /// Where they should end.
     pub goal: Position,
+    /// The peg that the list itself calls the goal, in a title such as `3 disks from A to C` or by
+    /// a name such as `target`. It changes no verdict.
+    pub stated_goal: Option<Peg>,
     /// Where the legal moves lead.
     pub position: Position,
     /// The fewest moves from there to the goal, with the same exception.
@@ -50,6 +53,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// The moves of a list that is not optimal, if a mistaken recursion could have printed them.
     pub(crate) history: Option<History>,
+    /// The text before and after the moves, if they are the only run of a program.
+    pub(crate) asides: Vec<Aside>,
 }
 
 impl Report {
@@ -174,13 +179,20 @@ pub enum Note {
         /// How many there are.
         count: u64,
     },
-    /// The list's own step numbers first stray from 1, 2, 3 here.
+    /// The list's own step numbers first stray here from 1, 2, 3, or from 0, 1, 2.
     OddStep {
         /// The number of the line.
         line: u64,
-        /// Which move it really is.
+        /// The number that was due.
         step: u64,
         /// The number that the line gives it.
+        written: u64,
+    },
+    /// The list gives a total that is not the number of its moves.
+    OddTotal {
+        /// The line that has it.
+        line: Line,
+        /// The total that it gives.
         written: u64,
     },
     /// The list is cut short or abridged here, and only the moves before were judged.

@@ -1,6 +1,8 @@
 //! What the caller has asked for: the puzzle, and whatever is known of the list beforehand.
 
-use super::Route;
+use std::sync::Arc;
+
+use super::{ConstantText, Route};
 use crate::puzzle::{Board, Disk, MAX_DISKS, Names, Peg, Position, PositionError, Rule};
 use crate::solve::Searches;
 use crate::write::Template;
@@ -13,11 +15,19 @@ pub struct Settings {
     pub goal_name: Option<String>,
     pub names: Option<Names>,
     pub templates: Vec<Template>,
+    pub constant_text: Arc<ConstantText>,
 }
 
 impl Settings {
     pub fn new(task: Task) -> Settings {
-        Settings { task, start_name: None, goal_name: None, names: None, templates: Vec::new() }
+        Settings {
+            task,
+            start_name: None,
+            goal_name: None,
+            names: None,
+            templates: Vec::new(),
+            constant_text: Arc::default(),
+        }
     }
 
     pub fn board(&self) -> Board {

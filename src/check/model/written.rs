@@ -22,6 +22,8 @@ pub enum TextKind {
     Remark,
     /// It names the start and the goal, and no disk. That is at home before the moves.
     Title,
+    /// Like a move, but the program prints it at every size. That is at home before and after the moves.
+    Legend,
     /// Dots that stand for moves, or a move that is cut short.
     Gap,
     /// Anything else that resembles a move.

@@ -95,12 +95,12 @@ impl<'a> Runs<'a> {
         self.run.passed_over += u64::from(!self.run.judge.has_found_a_fault());
     }
 
-    pub fn take_text(&mut self, kind: TextKind, line: impl FnOnce() -> Line) {
+    pub fn take_text(&mut self, kind: TextKind, line: Line) {
         let is_asking_again = kind == Prompt && self.run.judge.is_home_with_all();
         self.has_read_enough |= self.which_runs == WhichRuns::UntilItAsks && is_asking_again;
         self.run.evidence.lookalikes += u64::from(![Words, Prompt, Gap].contains(&kind));
-        if !self.has_read_enough && !self.since.has(kind) {
-            self.since.0.push((kind, line()));
+        if !self.has_read_enough {
+            self.since.add(kind, line);
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Runs<'a> {
     ) {
         // In a reply, any words may announce another try.
         let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
-        if !self.since.0.iter().all(|it| is_harmless(it.0))
+        if !self.since.first_of_each_kind.iter().all(|it| is_harmless(it.0))
             || self.undecided.is_some()
             || !self.run.is_under_way()
         {
@@ -126,7 +126,7 @@ impl<'a> Runs<'a> {
             last_line = Some(line);
         }
         if let Some(line) = last_line {
-            self.since.0.clear();
+            self.since.clear();
             self.last_moves_line = line;
         }
     }
@@ -196,7 +196,7 @@ impl<'a> Runs<'a> {
                 return;
             }
             self.run.note_leftover(placed.before.first(&[Leftover]));
-            placed.before.0.retain(|(kind, _)| *kind == Title);
+            placed.before.first_of_each_kind.retain(|(kind, _)| *kind == Title);
             self.end_the_run(false);
         }
         self.play(placed);

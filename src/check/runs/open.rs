@@ -15,6 +15,8 @@ pub struct OpenRun<'a> {
     pub evidence: Evidence,
     /// What the first move calls its disk, which shows how the others are numbered.
     pub first_disk_number: u64,
+    /// The number of the first step: 1, or 0 in a list that counts from there.
+    first_step: u64,
     odd_step: Option<Note>,
     pub passed_over: u64,
 }
@@ -27,6 +29,7 @@ impl<'a> OpenRun<'a> {
             judge: Judge::new(task.clone()),
             evidence: Evidence { claims: keeps_claims.then(Vec::new), ..Evidence::default() },
             first_disk_number: 0,
+            first_step: 1,
             odd_step: None,
             passed_over: 0,
         }
@@ -41,11 +44,16 @@ impl<'a> OpenRun<'a> {
     /// Takes a move if it needs no more than to be made or counted, and says whether it did.
     #[inline(always)]
     pub fn take_quickly(&mut self, written: &WrittenMove, line: u64) -> bool {
-        let is_in_step = written.step.is_none_or(|it| it == self.judge.moves_read() + 1)
-            || self.odd_step.is_some();
+        let is_in_step =
+            written.step.is_none_or(|it| it == self.step_due()) || self.odd_step.is_some();
         let Ok(route) = written.route else { return false };
         let disk = written.disk.map(|it| self.layout.numbering.disk(it, self.first_disk_number));
         is_in_step && !self.judge.is_home() && self.judge.take_quickly(Claim { route, disk }, line)
+    }
+
+    #[inline(always)]
+    fn step_due(&self) -> u64 {
+        self.first_step + self.judge.moves_read()
     }
 
     pub fn play(&mut self, placed: PlacedMove, which_runs: WhichRuns) {
@@ -56,7 +64,7 @@ impl<'a> OpenRun<'a> {
         if self.evidence.gap.is_some() {
             return;
         }
-        let (line, due) = (placed.line.number, self.judge.moves_read() + 1);
+        let (line, due) = (placed.line.number, self.step_due());
         if let Some(written) =
             placed.step.filter(|&it| it != due && !self.judge.has_found_a_fault())
         {
@@ -69,6 +77,8 @@ impl<'a> OpenRun<'a> {
 
     fn begin(&mut self, first: &PlacedMove, which_runs: WhichRuns) {
         self.evidence.first_move = Some(first.line.clone());
+        self.evidence.asides.extend(first.before.asides(false));
+        self.first_step = first.step.unwrap_or(1).min(1);
         self.first_disk_number = first.disk.unwrap_or(0);
         if self.layout.numbering == Numbering::FromTheLargest {
             self.judge.expect_disks(self.first_disk_number.min(MAX_DISKS.into()) as Disk);
@@ -88,14 +98,15 @@ impl<'a> OpenRun<'a> {
     fn weigh_between_moves(&mut self, text: &Interval, which_runs: WhichRuns) {
         if which_runs != WhichRuns::Last && self.layout.origin == Origin::Lines {
             // A program leaves out no moves, so its dots may well be something else.
-            self.note_leftover(text.first(&[Remark, Title, Gap, Leftover]));
+            self.note_leftover(text.first(&[Remark, Title, Legend, Gap, Leftover]));
         } else {
-            self.note_leftover(text.first(&[Remark, Title, Leftover]));
+            self.note_leftover(text.first(&[Remark, Title, Legend, Leftover]));
             self.note_gap(text.first(&[Gap]));
         }
     }
 
     pub fn weigh_after_the_moves(&mut self, text: &Interval) {
+        self.evidence.asides.extend(text.asides(true));
         self.note_leftover(text.first(&[Title, Leftover]));
         if self.evidence.first_move.is_some() || self.layout.origin == Origin::Brackets {
             self.note_gap(text.first(&[Gap]));

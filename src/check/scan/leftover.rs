@@ -3,7 +3,7 @@
 use super::layout::{Layout, Origin};
 use super::pattern::Pattern;
 use crate::check::model::TextKind::{self, *};
-use crate::check::model::{Route, Task};
+use crate::check::model::{ConstantText, Route, Task};
 use crate::check::text::Sense::*;
 use crate::check::text::{Sentence, Token, has_words, tokens};
 use crate::text::start_of;
@@ -15,12 +15,20 @@ const MOST_EXAMINED: usize = 64 << 10;
 pub struct Classifier<'a> {
     pub layout: &'a Layout,
     pub task: &'a Task,
+    pub constant_text: &'a ConstantText,
 }
 
 impl Classifier<'_> {
     /// `None` if it is only punctuation, or a table's header.
     pub fn kind(&self, text: &str) -> Option<TextKind> {
         let text = start_of(text.trim(), MOST_EXAMINED);
+        match self.kind_by_its_words(text)? {
+            Title | Leftover if self.constant_text.has(text) => Some(Legend),
+            kind => Some(kind),
+        }
+    }
+
+    fn kind_by_its_words(&self, text: &str) -> Option<TextKind> {
         let is_the_header =
             matches!(&self.layout.origin, Origin::Fields(Some(header)) if header == text);
         if text.len() <= 1 && !has_words(text) || is_the_header {

@@ -5,7 +5,7 @@ use super::layout::{Layout, Sighting};
 use super::leftover::Classifier;
 use super::stencil::{NameTable, Stencil};
 use crate::check::input::{cleaned, first_line};
-use crate::check::model::{Line, Task, TextKind, WrittenMove};
+use crate::check::model::{Line, Settings, Task, TextKind, WrittenMove};
 use crate::check::runs::Runs;
 use crate::write::Field;
 
@@ -28,10 +28,15 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(layout: &'a Layout, task: &'a Task, line: u64) -> Scanner<'a> {
+    pub fn new(
+        layout: &'a Layout,
+        task: &'a Task,
+        settings: &'a Settings,
+        line: u64,
+    ) -> Scanner<'a> {
         Scanner {
             layout,
-            classifier: Classifier { layout, task },
+            classifier: Classifier { layout, task, constant_text: &settings.constant_text },
             decorations: Decorations::default(),
             stencils: Vec::new(),
             names: NameTable::of(&layout.names.names),
@@ -102,7 +107,7 @@ impl<'a> Scanner<'a> {
         }
         let take_text = |text: &str, runs: &mut Runs| {
             let kind = self.classifier.kind(text);
-            kind.inspect(|&kind| runs.take_text(kind, || Line::new(number, text)))
+            kind.inspect(|&kind| runs.take_text(kind, Line::new(number, text)))
         };
         let mut last = None;
         for Sighting { found, lead, .. } in layout.moves(line) {

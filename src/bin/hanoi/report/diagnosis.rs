@@ -1,33 +1,35 @@
-//! A mistake in a recursion for its author: in words, and then as the wrong line and its mend.
+//! A mistake in a recursion, for its author.
 //!
-//! Learners order their parameters in every way, and the words hold for any order. They read a line
-//! from left to right, whatever its labels, so it has the textbooks' order and their letters.
+//! Learners order their parameters in every way, and copy the letters of any sketch into their own
+//! call. So the advice names roles, which hold for every order. Only a fix shows a line of code.
 
-use hanoi::check::{Argument, Diagnosis, DiskNumber, Recursion, RecursionPart, Report, Wording};
-use hanoi::puzzle::{Names, Peg};
+use hanoi::check::{Argument, Diagnosis, Recursion, RecursionPart, Report, Wording};
+use hanoi::puzzle::Peg;
 
-use crate::output::style;
+use super::outcome::Outcome;
 use crate::words;
 
-pub struct Sketch<'a> {
+/// What a recursion that prints just these moves has wrong.
+pub struct Advice<'a> {
+    outcome: &'a Outcome,
+    report: &'a Report,
     diagnosis: &'a Diagnosis,
-    names: &'a Names,
-    /// The puzzle's start, spare and goal.
-    pegs: [Peg; 3],
+    /// The wrong parts, if the source has settled them.
+    settled: Option<&'a [RecursionPart]>,
 }
 
-impl<'a> Sketch<'a> {
-    pub fn of(report: &'a Report) -> Option<Sketch<'a>> {
+impl<'a> Advice<'a> {
+    pub fn of(outcome: &'a Outcome) -> Option<Advice<'a>> {
+        let report = outcome.most_telling()?;
         let diagnosis = report.diagnosis.as_ref().filter(|it| it.explains_the_list())?;
-        let (start, goal) = (report.start.tower_peg()?, report.goal.tower_peg()?);
-        let spare = Peg::all().find(|peg| ![start, goal].contains(peg))?;
-        Some(Sketch { diagnosis, names: &report.names, pegs: [start, spare, goal] })
+        let settled = outcome.findings.as_ref().and_then(|it| it.blamed.as_deref());
+        Some(Advice { outcome, report, diagnosis, settled })
     }
 
     /// The parts to look at.
     pub fn blamed(&self) -> String {
-        match &self.diagnosis.mistakes[..] {
-            _ if self.diagnosis.extra_disks.is_some() => {
+        match self.outcome.mistakes() {
+            _ if self.settled.is_none() && self.diagnosis.extra_disks.is_some() => {
                 words::parts(&[RecursionPart::BaseCase, RecursionPart::MainCall])
             }
             [] => words::the_recursion(),
@@ -40,120 +42,129 @@ impl<'a> Sketch<'a> {
         self.diagnosis.rival.is_some() || self.diagnosis.extra_disks.is_some()
     }
 
-    /// Sentences are broken to so many `columns`. Only a list could not show the goal that it meant.
-    pub fn lines(&self, columns: usize, is_of_a_program: bool) -> Vec<String> {
-        let wrapped = |sentence: String| style::wrapped(&sentence, columns);
-        let recursion = match (self.diagnosis.extra_disks, &self.diagnosis.recursion) {
-            (Some(extra), _) => return wrapped(words::solves_another_size(extra)),
-            (None, Some(recursion)) => recursion,
-            (None, None) => return Vec::new(),
-        };
-        let (mistakes, mut lines) = (recursion.mistakes(), Vec::new());
-        let mut is_introduced = false;
-        for &(part, advice) in &mistakes {
-            lines.extend(wrapped(in_words(recursion, part, advice)));
-            if part != RecursionPart::MainCall && !std::mem::replace(&mut is_introduced, true) {
-                lines.push(words::in_the_function(&call("n", ["A", "B", "C"].map(String::from))));
-            }
-            lines.extend(self.mend(recursion, part));
-            if part == RecursionPart::MainCall {
-                lines.extend(self.if_it_was_meant(recursion, is_of_a_program));
-            }
+    /// One for each mistake, and then any for a rival's.
+    pub fn paragraphs(&self) -> Vec<String> {
+        let Diagnosis { recursion, rival, extra_disks, .. } = self.diagnosis;
+        if let Some(extra) = *extra_disks {
+            return vec![words::solves_another_size(
+                extra,
+                self.settled.and_then(|it| it.first().copied()),
+            )];
         }
-        if let Some(rival) = &self.diagnosis.rival {
+        let Some(likeliest) = recursion else { return Vec::new() };
+        if let Some(fixed) = self.settled {
+            // The fix shows what to write, and which of two explanations was the true one.
+            let is_fixed =
+                |it: &&Recursion| it.mistakes().iter().all(|(part, _)| fixed.contains(part));
+            let confirmed =
+                rival.iter().find(|it| is_fixed(it) && !is_fixed(&likeliest)).unwrap_or(likeliest);
+            return confirmed
+                .mistakes()
+                .into_iter()
+                .map(|(part, advice)| what_it_does(confirmed, part, advice))
+                .collect();
+        }
+        let mut paragraphs = in_words(likeliest, |_| true);
+        paragraphs.extend(self.if_it_was_meant(likeliest));
+        if let Some(rival) = rival {
             let parts = Vec::from_iter(rival.mistakes().into_iter().map(|(part, _)| part));
-            let is_news =
-                |&&part: &&RecursionPart| self.line(rival, part) != self.line(recursion, part);
-            lines.push(words::or_else(&words::parts(&parts)));
-            lines.extend(parts.iter().filter(is_news).flat_map(|&part| self.mend(rival, part)));
+            paragraphs.push(words::or_else(&words::parts(&parts)));
+            paragraphs.extend(in_words(rival, |part| {
+                pegs_in(rival, part) != pegs_in(likeliest, part) || pegs_in(rival, part).is_empty()
+            }));
         }
-        lines
+        paragraphs
     }
 
-    fn mend(&self, recursion: &Recursion, part: RecursionPart) -> [String; 2] {
-        [
-            words::now(&self.line(recursion, part)),
-            words::should_be(&self.line(&recursion.corrected(), part)),
-        ]
-    }
-
-    /// The options for the puzzle that the main call sets.
-    fn if_it_was_meant(&self, recursion: &Recursion, is_of_a_program: bool) -> Option<String> {
-        let [from, _, to] = recursion.main_call.map(|role| &self.names[self.peg(role)]);
-        match recursion.main_call[0] {
-            Argument::Start => (!is_of_a_program).then(|| words::if_the_goal_was_meant(to)),
-            _ => Some(words::if_the_ends_were_meant(from, to)),
-        }
-    }
-
-    fn peg(&self, role: Argument) -> Peg {
-        match role {
-            Argument::Start => self.pegs[0],
-            Argument::Spare => self.pegs[1],
-            Argument::Goal => self.pegs[2],
-            Argument::Fixed(peg) => peg,
-        }
-    }
-
-    /// One part of a recursion, in no particular language.
-    fn line(&self, recursion: &Recursion, part: RecursionPart) -> String {
-        let letter = |argument| match argument {
-            Argument::Start => "A".into(),
-            Argument::Spare => "B".into(),
-            Argument::Goal => "C".into(),
-            Argument::Fixed(peg) => format!("'{}'", &self.names[peg]),
+    /// The options for the puzzle that a wrong main call sets. Only a list could not show its goal.
+    fn if_it_was_meant(&self, recursion: &Recursion) -> Option<String> {
+        let Report { start, goal, names, .. } = self.report;
+        let (start, goal) = (start.tower_peg()?, goal.tower_peg()?);
+        let peg = |role| match role {
+            Argument::Start => Some(start),
+            Argument::Goal => Some(goal),
+            Argument::Spare | Argument::Fixed(_) => {
+                Peg::all().find(|peg| ![start, goal].contains(peg))
+            }
         };
-        let a_move = |[from, to]: [Argument; 2]| words::move_line(&letter(from), &letter(to));
-        let line = match part {
-            RecursionPart::BaseCase => {
-                let base = recursion.base_case;
-                let body = base
-                    .the_move
-                    .map(a_move)
-                    .into_iter()
-                    .chain(base.returns.then(|| "return".into()));
-                Some(format!("if n == {}: {}", base.at, Vec::from_iter(body).join("; ")))
-            }
-            RecursionPart::FirstCall => recursion.first_call.map(|it| call("n-1", it.map(letter))),
-            RecursionPart::SecondCall => {
-                recursion.second_call.map(|it| call("n-1", it.map(letter)))
-            }
-            RecursionPart::Order => Some(recursion.order.map(words::part).join(words::comma())),
-            RecursionPart::DiskNumber => Some(words::move_of_disk(match recursion.disk_number {
-                DiskNumber::OneLess => "n-1",
-                DiskNumber::AlwaysOne => "1",
-                _ => "n",
-            })),
-            RecursionPart::MainCall => {
-                Some(call("n", recursion.main_call.map(|it| letter(Argument::Fixed(self.peg(it))))))
-            }
-            _ => recursion.the_move.map(a_move),
-        };
-        line.unwrap_or_else(words::missing_line)
+        let (from, to) = (peg(recursion.main_call[0])?, peg(recursion.main_call[2])?);
+        if from != start {
+            Some(words::if_the_ends_were_meant(&names[from], &names[to]))
+        } else if to != goal && !self.outcome.is_of_a_program() {
+            Some(words::if_the_goal_was_meant(&names[to]))
+        } else {
+            None
+        }
     }
 }
 
-fn call(disks: &str, [from, via, to]: [String; 3]) -> String {
-    format!("hanoi({disks}, {})", words::by_role(&from, &via, &to))
+/// A paragraph for each mistake in a part that `is_wanted`.
+fn in_words(recursion: &Recursion, is_wanted: impl Fn(RecursionPart) -> bool) -> Vec<String> {
+    let paragraph = |(part, advice)| {
+        let sentences = [what_it_does(recursion, part, advice)]
+            .into_iter()
+            .chain(what_to_change(recursion, part));
+        Vec::from_iter(sentences).join(words::either("", " "))
+    };
+    recursion.mistakes().into_iter().filter(|(part, _)| is_wanted(*part)).map(paragraph).collect()
+}
+
+/// A call's start, spare peg and goal, or a move's two ends. Other parts have none.
+fn pegs_in(recursion: &Recursion, part: RecursionPart) -> &[Argument] {
+    match part {
+        RecursionPart::FirstCall => recursion.first_call.as_slice().as_flattened(),
+        RecursionPart::SecondCall => recursion.second_call.as_slice().as_flattened(),
+        RecursionPart::Move => recursion.the_move.as_slice().as_flattened(),
+        RecursionPart::BaseCase => recursion.base_case.the_move.as_slice().as_flattened(),
+        RecursionPart::MainCall => &recursion.main_call,
+        _ => &[],
+    }
+}
+
+fn is_a_call(part: RecursionPart) -> bool {
+    matches!(part, RecursionPart::FirstCall | RecursionPart::SecondCall | RecursionPart::MainCall)
 }
 
 /// Where parameters are only mixed up, it says where the disks go. Other mistakes have their `advice`.
-fn in_words(recursion: &Recursion, part: RecursionPart, advice: Wording) -> String {
-    let ends = |it: &Recursion| match part {
-        RecursionPart::FirstCall => it.first_call.map(|[from, _, to]| [from, to]),
-        RecursionPart::SecondCall => it.second_call.map(|[from, _, to]| [from, to]),
-        RecursionPart::Move => it.the_move,
-        RecursionPart::BaseCase => it.base_case.the_move,
+fn what_it_does(recursion: &Recursion, part: RecursionPart, advice: Wording) -> String {
+    let ends = |it: &Recursion| match *pegs_in(it, part) {
+        [from, .., to] if part != RecursionPart::MainCall => words::role(from).zip(words::role(to)),
         _ => None,
     };
-    let roles =
-        |it: &Recursion| ends(it).and_then(|[from, to]| words::role(from).zip(words::role(to)));
-    match (roles(recursion), roles(&recursion.corrected())) {
-        (Some(now), Some(right)) if now != right && now.0 != now.1 => {
-            let is_a_call = matches!(part, RecursionPart::FirstCall | RecursionPart::SecondCall);
-            let says = if is_a_call { words::call_goes_astray } else { words::move_goes_astray };
+    let Some(right) = ends(&recursion.corrected()) else {
+        return words::either(advice.zh, advice.en).into();
+    };
+    match ends(recursion) {
+        Some(now) if now != right && now.0 != now.1 => {
+            let says =
+                if is_a_call(part) { words::call_goes_astray } else { words::move_goes_astray };
             says(words::part(part), now.0, now.1, right.0, right.1)
         }
-        _ => words::either(advice.zh, advice.en).into(),
+        _ => {
+            let says = if is_a_call(part) { words::call_should_go } else { words::move_should_go };
+            says(words::part(part), right.0, right.1) + words::either(advice.zh, advice.en)
+        }
     }
+}
+
+/// Which roles to exchange, or to replace by others.
+fn what_to_change(recursion: &Recursion, part: RecursionPart) -> Option<String> {
+    let corrected = recursion.corrected();
+    let (now, right) = (pegs_in(recursion, part), pegs_in(&corrected, part));
+    let in_their_order = [Argument::Start, Argument::Spare, Argument::Goal];
+    let mut wrong = Vec::from_iter(now.iter().zip(right).filter(|(now, right)| now != right));
+    wrong.sort_by_key(|(now, _)| in_their_order.iter().position(|it| it == *now));
+    let changes: Vec<_> = wrong
+        .into_iter()
+        .map(|(&now, &right)| words::role(now).zip(words::role(right)))
+        .collect::<Option<_>>()?;
+    // Where one role stands twice, naming it does not say which is meant.
+    let has_one_twice = (1..now.len()).any(|at| now[..at].contains(&now[at]));
+    let change = match changes[..] {
+        _ if changes.is_empty() || has_one_twice => return None,
+        [(one, other), reverse] if reverse == (other, one) => words::exchange(one, other),
+        _ => Vec::from_iter(changes.iter().map(|(now, right)| words::replace_role(now, right)))
+            .join(words::comma()),
+    };
+    Some(if is_a_call(part) { words::in_that_call(&change) } else { words::in_that_move(&change) })
 }

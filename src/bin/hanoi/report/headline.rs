@@ -7,16 +7,27 @@ use hanoi::check::{Fault, Reason, Report, Verdict};
 use hanoi::puzzle::Illegal;
 use hanoi::text::escape;
 
-use super::diagnosis::Sketch;
-use super::outcome::{Choices, Demand, Outcome, Problem};
+use super::diagnosis::Advice;
+use super::explanation;
+use super::outcome::{Demand, Findings, Outcome, SizeChoice};
+use crate::cause::Problem;
+use crate::output::shown;
 use crate::words;
 
 pub fn in_full(outcome: &Outcome, demand: Demand) -> String {
-    headline(outcome, demand, |problem| &problem.message)
+    headline(outcome, demand, explanation::in_full) + &entry(outcome)
 }
 
+/// With no page under it, it has to name the lines of a fix too.
 pub fn in_brief(outcome: &Outcome, demand: Demand) -> String {
-    headline(outcome, demand, Problem::brief)
+    let lines = outcome.fix().map(|fix| Vec::from_iter(fix.lines.iter().map(|it| it.line)));
+    let to_change = lines.map(|it| words::lines_to_change(&it)).unwrap_or_default();
+    headline(outcome, demand, explanation::in_brief) + &to_change + &entry(outcome)
+}
+
+fn entry(outcome: &Outcome) -> String {
+    let entry = outcome.findings.as_ref().and_then(|it| it.entry.as_ref());
+    entry.map(|it| words::in_brackets(&words::started_from(&shown(it)))).unwrap_or_default()
 }
 
 /// For one of several runs in a text.
@@ -24,33 +35,40 @@ pub fn of_a_list(report: &Report) -> String {
     with_disks(report, &words::disks(report.disks, &inferred(report)))
 }
 
-fn headline(outcome: &Outcome, demand: Demand, message: fn(&Problem) -> &str) -> String {
+fn headline(outcome: &Outcome, demand: Demand, message: fn(&Problem) -> String) -> String {
     let deciding = outcome.deciding();
+    let grade = words::grade(deciding.grade());
     let report = match &deciding.result {
         Ok(report) => report,
         Err(problem) => {
-            let differs = outcome.runs.iter().any(|it| it.verdict() != problem.verdict);
+            let differs = outcome.runs.iter().any(|it| it.grade() != deciding.grade());
             let size =
                 deciding.disks.filter(|_| differs).map(words::with_so_many).unwrap_or_default();
-            return [problem.verdict.for_people(), words::colon(), &size, message(problem)]
-                .concat();
+            let replaced =
+                outcome.findings.iter().filter(|it| matches!(it.size, SizeChoice::Replaced(_)));
+            let remarks =
+                words::remarks(&Vec::from_iter(replaced.filter_map(|it| size_chosen(it.size))));
+            return [grade, words::colon(), &size, &message(problem), &remarks].concat();
         }
     };
-    let remarks = outcome.choices.as_ref().map_or_else(|| inferred(report), chosen);
+    let remarks = outcome.findings.as_ref().map_or_else(|| inferred(report), chosen);
     let disks = words::disks(report.disks, &remarks);
     let passes = deciding.passes(demand) == Some(true);
     let sizes = Vec::from_iter(outcome.runs.iter().filter_map(|it| it.disks));
-    match outcome.most_telling().and_then(Sketch::of).filter(|_| !passes) {
-        Some(sketch) if outcome.is_of_a_program() => {
+    let blamed = match Advice::of(outcome) {
+        _ if passes => None,
+        Some(advice) => Some(advice.blamed()),
+        None => outcome.fix().map(|_| words::parts(outcome.mistakes())),
+    };
+    match blamed {
+        Some(parts) if outcome.is_of_a_program() => {
             let larger = Vec::from_iter(outcome.runs.iter().filter(|it| it.disks > deciding.disks));
             let all_fail =
                 !larger.is_empty() && larger.iter().all(|it| it.passes(demand) == Some(false));
             let says = if all_fail { words::wrong_from } else { words::wrong_with };
-            says(&words::so_many_disks(report.disks), &words::remarks(&remarks), &sketch.blamed())
+            says(&words::so_many_disks(report.disks), &words::remarks(&remarks), &parts)
         }
-        Some(sketch) => {
-            words::with_a_mistake(deciding.verdict().for_people(), &disks, &sketch.blamed())
-        }
+        Some(parts) => words::with_a_mistake(grade, &disks, &parts),
         None if passes && report.verdict == Verdict::Optimal && sizes.len() > 1 => {
             words::all_optimal(&(words::sizes(&sizes) + &words::remarks(&remarks)))
         }
@@ -62,14 +80,24 @@ fn inferred(report: &Report) -> Vec<String> {
     Vec::from_iter(report.inferred.then(words::inferred))
 }
 
-fn chosen(Choices { is_size_fixed, goal, is_an_argument, input }: &Choices) -> Vec<String> {
-    let remarks = [
-        is_size_fixed.then(words::fixed_in_the_program),
-        is_an_argument.then(words::as_an_argument),
-        input.as_deref().map(words::read_as_input),
-        goal.as_deref().map(words::ending_on),
-    ];
-    remarks.into_iter().flatten().collect()
+fn chosen(Findings { size, goal, way_in, .. }: &Findings) -> Vec<String> {
+    let way_in = way_in.as_ref().map(|way| match way.is_an_argument {
+        true => words::as_an_argument(),
+        false => words::read_as_input(&way.input.replace("{n}", "n").replace('\n', ", ")),
+    });
+    [size_chosen(*size), way_in, goal.as_deref().map(words::ending_on)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn size_chosen(size: SizeChoice) -> Option<String> {
+    match size {
+        SizeChoice::AsAsked => None,
+        SizeChoice::AtLeast(disks) => Some(words::takes_at_least(disks)),
+        SizeChoice::Fixed => Some(words::fixed_in_the_program()),
+        SizeChoice::Replaced(disks) => Some(words::in_place_of_its_own(disks)),
+    }
 }
 
 fn with_disks(report: &Report, disks: &str) -> String {

@@ -1,6 +1,7 @@
 //! Judgements as prose, JSON or rows of CSV, and what a class's judgements come to.
 
 mod diagnosis;
+mod explanation;
 mod headline;
 mod notes;
 mod options;
@@ -18,10 +19,11 @@ use indexmap::IndexMap;
 use same_file::Handle;
 use serde_json::value::RawValue;
 
-use self::outcome::{Demand, Judged, Outcome, Problem};
+use self::outcome::{Demand, Judged, Outcome};
 use self::record::Record;
 use self::totals::Totals;
 use crate::args::ReportArgs;
+use crate::cause::{Cause, Grade};
 use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, Sink, platform, shown};
 use crate::words::{self, Subject};
@@ -76,8 +78,13 @@ impl Plan {
         Plan { layout, demand, destination: Destination { path: args.output, force: args.force } }
     }
 
-    /// Any file may have been edited since it was written, so none is replaced unasked.
-    pub fn begin(&self, inputs: &[PathBuf]) -> Result<Reporter<'_>> {
+    /// Any file may have been edited since it was written, so none is replaced unasked. An input never
+    /// is, and nor is any of the files that are `also_read` for the inputs.
+    pub fn begin(
+        &self,
+        inputs: &[PathBuf],
+        also_read: impl Fn() -> Vec<PathBuf>,
+    ) -> Result<Reporter<'_>> {
         let content = match self.layout {
             ReportForm::Text => Content::Text,
             ReportForm::Json => Content::Json,
@@ -87,7 +94,8 @@ impl Plan {
         let output = self.destination.open()?;
         let old_file = output.old_file();
         if let Some(old) = old_file {
-            ensure!(!is_among(old, inputs), words::report_over_input(&shown(old)));
+            let is_an_input = is_among(old, inputs) || is_among(old, &also_read());
+            ensure!(!is_an_input, words::report_over_input(&shown(old)));
             let may_go = self.destination.force
                 || prompt::someone_is_there()
                     && prompt::confirm(&words::ask_to_replace(&shown(old)))?;
@@ -114,7 +122,7 @@ impl Reporter<'_> {
         let (deciding, demand) = (outcome.deciding(), self.plan.demand);
         match self.plan.layout {
             ReportForm::Csv => self.write(&record::csv_row(file, outcome, demand)?),
-            ReportForm::Text if *deciding.verdict() == words::UNREADABLE => {
+            ReportForm::Text if deciding.grade() == Grade::Unreadable => {
                 self.untold_cause.take().into_iter().for_each(note);
                 Ok(())
             }
@@ -139,15 +147,14 @@ impl Reporter<'_> {
 
     /// Answers a caller that waits after a blank `line`. That is no record, and is not counted.
     pub fn answer_blank(&mut self, line: u64) -> io::Result<()> {
-        let result =
-            Err(Problem::unreadable("bad_record", words::at_line(line, &words::blank_line())));
-        let outcome = Outcome::of_one(Judged { line: Some(line), disks: None, result });
+        let blank = Judged::new(Err(Cause::BlankLine(line).into()));
+        let outcome = Outcome::of_one(Judged { line: Some(line), ..blank });
         self.write(&Record::new(&outcome).json_line(&Fields::new())?)
     }
 
     fn count(&mut self, label: &str, outcome: &Outcome) {
         self.totals.count(outcome, self.plan.demand);
-        if *outcome.deciding().verdict() == words::UNREADABLE {
+        if outcome.deciding().grade() == Grade::Unreadable {
             self.untold_cause.get_or_insert_with(|| {
                 prose::page(label, outcome, self.plan.demand).trim_end().into()
             });

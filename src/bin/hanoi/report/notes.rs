@@ -3,10 +3,9 @@
 // The library's enums are open, so each match needs a last arm. It must not hide a new variant.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use hanoi::check::{Note, Report};
+use hanoi::check::{Diagnosis, Note, Report};
 use hanoi::puzzle::Peg;
 
-use super::diagnosis::Sketch;
 use super::options;
 use crate::words;
 
@@ -17,6 +16,7 @@ pub fn notes(report: &Report, is_of_a_program: bool) -> Vec<String> {
         Note::Lookalikes { first, count: 1 } => words::lookalike(&words::quoted(first)),
         Note::Lookalikes { first, count } => words::lookalikes(&words::quoted(first), count - 1),
         Note::OddStep { line, step, written } => words::odd_step(*line, *written, *step),
+        Note::OddTotal { line, written } => words::odd_total(line.number, *written, report.moves),
         Note::BreaksOff(line) => words::breaks_off(&words::quoted(line)),
         Note::SolvedAt(step) => words::solved_at(*step),
         Note::GoalInferred(goal) => {
@@ -32,7 +32,7 @@ pub fn notes(report: &Report, is_of_a_program: bool) -> Vec<String> {
         other => format!("{other:?}"),
     });
     // A recursion that prints the very list vouches for its reading, as a solution does.
-    if report.is_solved() || Sketch::of(report).is_some() {
+    if report.is_solved() || report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
         return notes.collect();
     }
     let passed = (report.passed_over > 0).then(|| words::passed_over(report.passed_over));

@@ -1,10 +1,12 @@
 //! What one list or one program comes to.
 
-use hanoi::check::{Diagnosis, Question, QuestionKind, Report, Unreadable, Verdict};
-use hanoi::puzzle::Disk;
+use std::path::PathBuf;
 
-use super::options;
-use crate::words::{self, VerdictName};
+use hanoi::check::{Diagnosis, RecursionPart, Report, Unreadable, Verdict};
+use hanoi::puzzle::Disk;
+use serde::Serialize;
+
+use crate::cause::{Cause, Grade, Limit, Problem, Slip};
 
 /// What a list must be to pass.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,29 +26,67 @@ impl Demand {
 }
 
 pub struct Outcome {
-    /// The blocks of a text that has several, or the sizes that a program was run for.
+    /// The blocks of a text, or the sizes that a program was run for. There is at least one.
     pub runs: Vec<Judged>,
-    deciding: Deciding,
+    /// The place of the one that stands for all.
+    deciding: usize,
+    /// Whether a report names them one by one.
+    lists_its_runs: bool,
     /// `None` for a list.
-    pub choices: Option<Choices>,
+    pub findings: Option<Findings>,
 }
 
-/// What a program has chosen, of what the options left open.
+/// What testing has found of a program, beside its moves.
 #[derive(Default)]
-pub struct Choices {
-    pub is_size_fixed: bool,
+pub struct Findings {
+    /// For a folder, the source that was started.
+    pub entry: Option<PathBuf>,
+    pub size: SizeChoice,
     /// Its name, if that is not the usual peg.
     pub goal: Option<String>,
-    /// Whether it takes the size as one.
-    pub is_an_argument: bool,
-    /// What it reads, if that is more than the size.
-    pub input: Option<String>,
+    /// `None` if it just reads the size, or does as the options say.
+    pub way_in: Option<WayIn>,
+    /// The wrong parts, where the source tells more than the output does.
+    pub blamed: Option<Vec<RecursionPart>>,
+    pub fix: Option<Fix>,
+    /// A compiler's warning that shows a beginner's slip.
+    pub warning: Option<(Slip, String)>,
+    /// What the same runs come to for another goal, if a recursion explains that as well.
+    pub for_another_goal: Option<Box<Outcome>>,
 }
 
-/// What stands for a whole outcome.
-enum Deciding {
-    OneOfTheRuns(usize),
-    Own(Box<Judged>),
+/// Which sizes a program has chosen to solve.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum SizeChoice {
+    #[default]
+    AsAsked,
+    /// It declines fewer disks than these.
+    AtLeast(Disk),
+    Fixed,
+    /// It has this size written into it, and copies with small ones were judged.
+    Replaced(Disk),
+}
+
+/// How the size reaches a program.
+pub struct WayIn {
+    /// What it reads, with `{n}` for the size.
+    pub input: String,
+    pub is_an_argument: bool,
+}
+
+/// A change with which a copy of the source has passed.
+pub struct Fix {
+    pub lines: Vec<ChangedLine>,
+    /// The sizes at which it did.
+    pub sizes: Vec<Disk>,
+}
+
+#[derive(PartialEq, Serialize)]
+pub struct ChangedLine {
+    pub file: String,
+    pub line: usize,
+    pub old: String,
+    pub new: String,
 }
 
 pub struct Judged {
@@ -55,125 +95,106 @@ pub struct Judged {
     /// The number of disks that was given for it.
     pub disks: Option<Disk>,
     pub result: Result<Report, Problem>,
+    /// Where the run was stopped, if it did not end by itself.
+    pub stopped_at: Option<Limit>,
 }
 
-/// Why there are no moves to judge, or why they are beside the point.
-#[derive(Clone)]
-pub struct Problem {
-    pub verdict: &'static VerdictName,
-    /// For programs: the kind of cause, if there is no verdict.
-    pub reason: Option<&'static str>,
-    pub message: String,
-    /// The message without a line that it quotes.
-    pub unquoted: Option<String>,
-    /// Further lines: what settles it, or what the program said.
-    pub details: Vec<String>,
-}
-
-impl Problem {
-    pub fn new(verdict: &'static VerdictName, message: String) -> Problem {
-        Problem { verdict, reason: None, message, unquoted: None, details: Vec::new() }
-    }
-
-    pub fn unreadable(reason: &'static str, message: String) -> Problem {
-        Problem { reason: Some(reason), ..Problem::new(&words::UNREADABLE, message) }
-    }
-
-    /// The cause, without the advice that follows it.
-    pub fn brief(&self) -> &str {
-        let message = self.unquoted.as_ref().unwrap_or(&self.message);
-        message.split([';', '；']).next().unwrap_or(message)
-    }
-
-    /// All of it in one line.
-    pub fn in_full(&self) -> String {
-        [std::slice::from_ref(&self.message), &self.details].concat().join(words::semicolon())
+impl WayIn {
+    pub fn reading(input: &str) -> WayIn {
+        WayIn { input: input.into(), is_an_argument: false }
     }
 }
 
-impl From<Unreadable> for Problem {
-    fn from(why: Unreadable) -> Problem {
-        let details =
-            if let Unreadable::InDoubt(question) = &why { answers(question) } else { Vec::new() };
-        let unquoted = Some(words::why_unreadable(&why, |line| words::line_number(line.number)));
-        let message = words::why_unreadable(&why, words::quoted);
-        Problem { details, unquoted, ..Problem::unreadable(why.code(), message) }
+impl Findings {
+    pub fn has_a_fixed_size(&self) -> bool {
+        matches!(self.size, SizeChoice::Fixed | SizeChoice::Replaced(_))
     }
-}
-
-/// What to do, for each answer to a question.
-fn answers(Question { if_so, if_not, names, kind, .. }: &Question) -> Vec<String> {
-    if *kind == QuestionKind::LaterAnswer {
-        return vec![words::keep_one_answer()];
-    }
-    let step = |templates: &[_], without_any: fn() -> String| match templates {
-        [] => without_any(),
-        _ => words::pass_options(&options::for_reading(templates, names.as_ref())),
-    };
-    vec![
-        words::if_so(&step(if_so, words::mend_the_line)),
-        words::if_not(&step(if_not, words::remove_the_line)),
-    ]
 }
 
 impl Judged {
-    pub fn verdict(&self) -> &'static VerdictName {
+    pub fn new(result: Result<Report, Problem>) -> Judged {
+        Judged { line: None, disks: None, result, stopped_at: None }
+    }
+
+    pub fn of_a_size(disks: Disk, result: Result<Report, Problem>) -> Judged {
+        Judged { disks: Some(disks), ..Judged::new(result) }
+    }
+
+    pub fn grade(&self) -> Grade {
         self.result
             .as_ref()
-            .map_or_else(|problem| problem.verdict, |it| words::name_of(&it.verdict))
+            .map_or_else(|problem| problem.cause.grade(), |it| Grade::of(&it.verdict))
     }
 
     /// `None` if there is no verdict.
     pub fn passes(&self, demand: Demand) -> Option<bool> {
         match &self.result {
             Ok(report) => demand.is_met_by(report),
-            Err(problem) => (*problem.verdict != words::UNREADABLE).then_some(false),
+            Err(problem) => (problem.cause.grade() != Grade::Unreadable).then_some(false),
         }
     }
 }
 
 impl Outcome {
     pub fn of_one(run: Judged) -> Outcome {
-        Outcome { runs: Vec::new(), deciding: Deciding::Own(Box::new(run)), choices: None }
+        Outcome { runs: vec![run], deciding: 0, lists_its_runs: false, findings: None }
     }
 
     pub fn of_a_problem(problem: Problem, disks: Option<Disk>) -> Outcome {
-        Outcome::of_one(Judged { line: None, disks, result: Err(problem) })
+        Outcome::of_one(Judged { disks, ..Judged::new(Err(problem)) })
     }
 
     pub fn of_blocks(blocks: Vec<hanoi::check::Run>, demand: Demand) -> Outcome {
         let reports = Vec::from_iter(blocks.iter().map(|block| &block.report));
         let deciding = Report::deciding(&reports, |report| demand.is_met_by(report) == Some(true));
+        let lists_its_runs = blocks.len() > 1;
         let run = |it: hanoi::check::Run| Judged {
-            line: Some(it.line),
-            disks: None,
-            result: Ok(it.report),
+            line: lists_its_runs.then_some(it.line),
+            ..Judged::new(Ok(it.report))
         };
-        let mut runs = Vec::from_iter(blocks.into_iter().map(run));
-        match runs.len() {
-            1 => Outcome::of_one(Judged { line: None, ..runs.remove(0) }),
-            _ => Outcome { runs, deciding: Deciding::OneOfTheRuns(deciding), choices: None },
+        Outcome {
+            runs: blocks.into_iter().map(run).collect(),
+            deciding,
+            lists_its_runs,
+            findings: None,
         }
+    }
+
+    pub fn of_sizes(runs: Vec<Judged>, demand: Demand) -> Outcome {
+        let mut outcome = Outcome { runs, deciding: 0, lists_its_runs: true, findings: None };
+        outcome.decide_among_its_sizes(demand);
+        outcome
     }
 
     /// The smallest size that fails decides, or else the smallest with no verdict. Of those that pass,
     /// it is the largest that took too many moves, or else the largest.
-    pub fn of_sizes(runs: Vec<Judged>, demand: Demand) -> Outcome {
-        let first = |passes| runs.iter().position(|run| run.passes(demand) == passes);
-        let is_longer =
-            |run: &Judged| run.result.as_ref().is_ok_and(|it| it.verdict == Verdict::Solved);
-        let deciding = first(Some(false)).or(first(None)).or(runs.iter().rposition(is_longer));
-        let deciding = Deciding::OneOfTheRuns(deciding.unwrap_or(runs.len() - 1));
-        Outcome { runs, deciding, choices: Some(Choices::default()) }
+    pub fn decide_among_its_sizes(&mut self, demand: Demand) {
+        let first = |passes| self.runs.iter().position(|run| run.passes(demand) == passes);
+        let longer = self.runs.iter().rposition(|run| run.grade() == Grade::Solved);
+        self.deciding =
+            first(Some(false)).or(first(None)).or(longer).unwrap_or(self.runs.len() - 1);
     }
 
-    /// As a program's, with a `change` to what that has chosen.
-    pub fn with_choices(self, change: impl FnOnce(Choices) -> Choices) -> Outcome {
-        Outcome { choices: Some(change(self.choices.unwrap_or_default())), ..self }
+    /// For a program that has only a size of its own.
+    pub fn into_one_run(self) -> Outcome {
+        Outcome { lists_its_runs: false, ..self }
+    }
+
+    /// Which makes it a program's outcome.
+    pub fn findings_mut(&mut self) -> &mut Findings {
+        self.findings.get_or_insert_default()
     }
 
     pub fn is_of_a_program(&self) -> bool {
-        self.choices.is_some()
+        self.findings.is_some()
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        self.findings.as_ref()?.fix.as_ref()
+    }
+
+    pub fn listed_runs(&self) -> &[Judged] {
+        if self.lists_its_runs { &self.runs } else { &[] }
     }
 
     /// Whether its runs are a program's sizes, and not the blocks of a text.
@@ -181,11 +202,29 @@ impl Outcome {
         self.runs.iter().any(|run| run.disks.is_some())
     }
 
+    /// The number of disks of each run.
+    pub fn sizes(&self) -> Vec<Disk> {
+        self.runs
+            .iter()
+            .filter_map(|run| run.disks.or(Some(run.result.as_ref().ok()?.disks)))
+            .collect()
+    }
+
     pub fn deciding(&self) -> &Judged {
-        match &self.deciding {
-            Deciding::OneOfTheRuns(place) => &self.runs[*place],
-            Deciding::Own(run) => run,
-        }
+        &self.runs[self.deciding]
+    }
+
+    pub fn deciding_mut(&mut self) -> &mut Judged {
+        &mut self.runs[self.deciding]
+    }
+
+    pub fn passes(&self, demand: Demand) -> Option<bool> {
+        self.deciding().passes(demand)
+    }
+
+    pub fn has_no_moves(&self) -> bool {
+        let is_silent = |it: &Problem| it.cause.reason() == Some(Unreadable::NoMoves.code());
+        self.deciding().result.as_ref().is_err_and(is_silent)
     }
 
     /// The report whose diagnosis stands for all: the first that has a recursion to show, since a
@@ -196,5 +235,14 @@ impl Outcome {
         let is_telling =
             |it: &&Report| it.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list);
         reports.find(is_telling).or(Some(own))
+    }
+
+    /// The wrong parts of its recursion, as far as they are known.
+    pub fn mistakes(&self) -> &[RecursionPart] {
+        match (self.findings.as_ref().and_then(|it| it.blamed.as_ref()), &self.deciding().result) {
+            (Some(blamed), _) => blamed,
+            (None, Err(Problem { cause: Cause::IgnoresInput(own), .. })) => &own.mistakes,
+            _ => self.most_telling().map_or(&[], Report::mistakes),
+        }
     }
 }

@@ -5,13 +5,15 @@
 
 use hanoi::check::{Detour, Note, Report, Verdict};
 use hanoi::puzzle::Disk;
-use hanoi::text::quote;
+use hanoi::text::{escape, quote};
 use hanoi::write::Picture;
+use unicode_width::UnicodeWidthStr;
 
-use super::diagnosis::Sketch;
+use super::diagnosis::Advice;
+use super::explanation;
 use super::headline::{self, reason};
 use super::notes::notes;
-use super::outcome::{Demand, Judged, Outcome};
+use super::outcome::{Demand, Fix, Judged, Outcome};
 use crate::output::style;
 use crate::words;
 
@@ -20,34 +22,59 @@ const INDENTED_COLUMNS: usize = style::PAGE_COLUMNS - 2;
 
 /// All that there is to say of an input, with the `label` before its headline.
 pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
-    let passes = outcome.deciding().passes(demand) == Some(true);
-    let mut lines = match &outcome.deciding().result {
-        Ok(_) if passes && outcome.is_of_a_program() => Vec::new(),
+    let (deciding, passes) = (outcome.deciding(), outcome.passes(demand) == Some(true));
+    let mut lines = Vec::new();
+    if let Some((slip, warning)) = outcome.findings.as_ref().and_then(|it| it.warning.as_ref()) {
+        lines.extend([explanation::slip_in_words(*slip), explanation::of_a_tool(warning)]);
+    }
+    match &deciding.result {
+        Ok(_) if passes && outcome.is_of_a_program() => {}
         Ok(report) => {
-            let body = match outcome.most_telling().and_then(Sketch::of).filter(|_| !passes) {
-                Some(sketch) => with_a_sketch(report, &sketch, outcome),
-                None => what_went_wrong(report, outcome),
-            };
-            [body, notes(report, outcome.is_of_a_program())].concat()
+            let advice = Advice::of(outcome).filter(|_| !passes);
+            let paragraphs = advice.iter().flat_map(Advice::paragraphs);
+            lines.extend(paragraphs.flat_map(|it| style::wrapped(&it, INDENTED_COLUMNS)));
+            match advice {
+                _ if outcome.fix().is_some() => {}
+                Some(advice) if advice.is_in_doubt() => {}
+                Some(_) => lines.extend(first_wrong_move(report)),
+                None => lines.extend(what_went_wrong(report, outcome)),
+            }
+            lines.extend(
+                deciding.stopped_at.map(|it| words::was_stopped(&explanation::limit_in_words(it))),
+            );
+            lines.extend(notes(report, outcome.is_of_a_program()));
         }
-        Err(problem) => problem.details.clone(),
-    };
-    if !passes {
-        lines.extend(if outcome.has_sizes() {
-            sizes(&outcome.runs)
-        } else {
-            blocks(&outcome.runs)
-        });
+        Err(problem) => lines.extend(explanation::details(problem)),
+    }
+    match outcome.fix() {
+        _ if passes => {}
+        Some(fix) => lines.extend(changed_lines(fix, label)),
+        None if outcome.has_sizes() => lines.extend(sizes(outcome.listed_runs())),
+        None => lines.extend(blocks(outcome.listed_runs())),
     }
     let body = String::from_iter(lines.iter().map(|line| format!("  {line}\n")));
     format!("{label}{}\n{body}", headline::in_full(outcome, demand))
 }
 
-/// The line to change, and then the first wrong move if there is room.
-fn with_a_sketch(report: &Report, sketch: &Sketch, outcome: &Outcome) -> Vec<String> {
-    let mut lines = sketch.lines(INDENTED_COLUMNS, outcome.is_of_a_program());
-    let first_wrong = match (&report.detour, report.fault()) {
-        _ if sketch.is_in_doubt() => None,
+/// A file is named unless the report's `label` has named it.
+fn changed_lines(fix: &Fix, label: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let is_named = |file: &str| label.trim_end_matches(words::colon()).ends_with(&escape(file));
+    for change in &fix.lines {
+        lines.extend((!is_named(&change.file)).then(|| words::in_the_file(&escape(&change.file))));
+        let labels = [words::line_number(change.line as u64) + words::colon(), words::should_be()];
+        let width = labels.iter().map(|it| it.width()).max().unwrap_or(0);
+        for (label, code) in labels.iter().zip([&change.old, &change.new]) {
+            let padding = " ".repeat(width - label.width());
+            lines.push(format!("{label}{padding}{}", escape(&code.replace('\t', " "))));
+        }
+    }
+    lines.push(words::passes_with_the_fix(fix.lines.len(), &words::sizes(&fix.sizes)));
+    lines
+}
+
+fn first_wrong_move(report: &Report) -> Option<String> {
+    match (&report.detour, report.fault()) {
         (Some(Detour { step, line, better: Some(better), .. }), _) => {
             let better = words::should_move(&words::a_move(*better, &report.names));
             Some(words::first_wrong(*step, *line, &better))
@@ -56,9 +83,7 @@ fn with_a_sketch(report: &Report, sketch: &Sketch, outcome: &Outcome) -> Vec<Str
             Some(words::first_wrong(fault.step, fault.line.number, &reason(fault, report)))
         }
         _ => wrong_length(report),
-    };
-    lines.extend(first_wrong);
-    lines
+    }
 }
 
 /// The earliest first. An illegal move that comes after a detour is told after it.
@@ -94,7 +119,10 @@ fn what_went_wrong(report: &Report, outcome: &Outcome) -> Vec<String> {
 /// Its position is written as `--from` takes it, so that the rest can be listed.
 fn way_on(report: &Report, outcome: &Outcome) -> Vec<String> {
     let Report { names, position, goal, .. } = report;
-    let mut lines = vec![words::position_now(&format!("{position:#}"))];
+    let is_a_right_start = outcome.is_of_a_program() && report.moves > 0 && report.detour.is_none();
+    let mut lines =
+        Vec::from_iter(is_a_right_start.then(|| words::prints_only_the_start(report.moves)));
+    lines.push(words::position_now(&format!("{position:#}")));
     lines.extend(report.next.map(|next| words::best_next(&words::a_move(next, names))));
     let tower = position.tower_peg().filter(|_| *position != report.start);
     // A program has had the choice of its goal, unless the user took it away.
@@ -117,7 +145,7 @@ fn wrong_length(report: &Report) -> Option<String> {
 fn sizes(runs: &[Judged]) -> Vec<String> {
     let mut groups = indexmap::IndexMap::<&str, Vec<Disk>>::new();
     for run in runs {
-        groups.entry(run.verdict().for_people()).or_default().extend(run.disks);
+        groups.entry(words::grade(run.grade())).or_default().extend(run.disks);
     }
     let line =
         |(verdict, sizes): (&&str, &Vec<Disk>)| words::sizes(sizes) + words::colon() + verdict;

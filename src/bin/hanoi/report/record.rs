@@ -2,15 +2,17 @@
 
 use std::io::Result;
 
-use hanoi::check::{Note, Reason, Report};
+use hanoi::check::{Note, Reason, RecursionPart, Report};
 use hanoi::puzzle::{Disk, Illegal};
 use hanoi::text::{escape, is_obeyed};
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::headline;
-use super::outcome::{Demand, Judged, Outcome};
+use super::outcome::{ChangedLine, Demand, Findings, Judged, Outcome};
+use super::{explanation, headline};
+use crate::output::name_of;
+use crate::words;
 
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
 pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,passed,mistakes\n";
@@ -19,6 +21,8 @@ pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remainin
 #[derive(Default, Serialize)]
 pub struct Record<'a> {
     verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entry: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     disks: Option<Disk>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,6 +45,8 @@ pub struct Record<'a> {
     fault: Option<FaultRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<Mistake>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<&'a [ChangedLine]>,
     /// Where a broken record stands in its batch, or where a run begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
@@ -76,14 +82,16 @@ struct Mistake {
 impl<'a> Record<'a> {
     pub fn new(outcome: &'a Outcome) -> Record<'a> {
         let own = Record::of_a_run(outcome.deciding());
-        let runs = Vec::from_iter(outcome.runs.iter().map(Record::of_a_run));
-        let choices = outcome.choices.as_ref();
+        let runs = Vec::from_iter(outcome.listed_runs().iter().map(Record::of_a_run));
+        let findings = outcome.findings.as_ref();
         Record {
-            disks_fixed: choices.map(|it| it.is_size_fixed).filter(|&it| it),
-            inferred_goal: choices.and_then(|it| it.goal.as_deref()).or(own.inferred_goal),
+            entry: findings.and_then(|it| it.entry.as_deref()).map(name_of),
+            disks_fixed: findings.is_some_and(Findings::has_a_fixed_size).then_some(true),
+            inferred_goal: findings.and_then(|it| it.goal.as_deref()).or(own.inferred_goal),
+            fix: outcome.fix().map(|it| &it.lines[..]),
             line: own.line.filter(|_| runs.is_empty()),
             runs: Some(runs).filter(|runs| !runs.is_empty()),
-            mistakes: outcome.most_telling().map_or(Vec::new(), mistakes),
+            mistakes: mistakes(outcome.mistakes()),
             ..own
         }
     }
@@ -93,12 +101,16 @@ impl<'a> Record<'a> {
             Ok(report) => Record::of(report),
             Err(problem) => Record {
                 disks: run.disks,
-                reason: problem.reason,
-                message: Some(problem.in_full()),
+                reason: problem.cause.reason(),
+                message: Some(
+                    [vec![explanation::in_full(problem)], explanation::details(problem)]
+                        .concat()
+                        .join(words::semicolon()),
+                ),
                 ..Record::default()
             },
         };
-        Record { verdict: run.verdict().code, line: run.line, ..record }
+        Record { verdict: run.grade().code(), line: run.line, ..record }
     }
 
     fn of(report: &'a Report) -> Record<'a> {
@@ -117,7 +129,7 @@ impl<'a> Record<'a> {
             detour: report.detour.as_ref().map(|detour| detour.step),
             inferred_goal: report.inferred_goal().map(|peg| &report.names[peg]),
             fault,
-            mistakes: mistakes(report),
+            mistakes: mistakes(report.mistakes()),
             ..Record::default()
         }
     }
@@ -217,6 +229,6 @@ fn code(reason: &Reason) -> &'static str {
     }
 }
 
-fn mistakes(report: &Report) -> Vec<Mistake> {
-    report.mistakes().iter().map(|part| Mistake { part: part.code() }).collect()
+fn mistakes(parts: &[RecursionPart]) -> Vec<Mistake> {
+    parts.iter().map(|part| Mistake { part: part.code() }).collect()
 }

@@ -1,18 +1,19 @@
 //! What all the lists or programs of a report come to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use hanoi::check::RecursionPart;
 
 use super::Status;
 use super::outcome::{Demand, Outcome};
-use crate::words::{self, Subject, UNREADABLE, VERDICTS, VerdictName};
+use crate::cause::Grade;
+use crate::words::{self, Subject};
 
 /// How many got each verdict, and how many show each mistake.
 #[derive(Default)]
 pub struct Totals {
-    verdicts: HashMap<&'static str, u64>,
+    verdicts: BTreeMap<Grade, u64>,
     mistakes: BTreeMap<RecursionPart, u64>,
     /// The programs that passed with a size of their own.
     with_a_fixed_size: u64,
@@ -24,27 +25,23 @@ pub struct Totals {
 
 impl Totals {
     pub fn count(&mut self, outcome: &Outcome, demand: Demand) {
-        *self.verdicts.entry(outcome.deciding().verdict().code).or_default() += 1;
+        *self.verdicts.entry(outcome.deciding().grade()).or_default() += 1;
         let passes = outcome.deciding().passes(demand);
         self.has_a_failure |= passes == Some(false);
         self.has_an_open_case |= passes.is_none();
-        if let (Some(choices), Ok(report), Some(true)) =
-            (&outcome.choices, &outcome.deciding().result, passes)
+        if let (Some(findings), Ok(report), Some(true)) =
+            (&outcome.findings, &outcome.deciding().result, passes)
         {
-            self.with_a_fixed_size += u64::from(choices.is_size_fixed);
-            if choices.goal.is_some() {
+            self.with_a_fixed_size += u64::from(findings.has_a_fixed_size());
+            if findings.goal.is_some() {
                 let board = report.start.board();
                 let usual = board.letters()[board.last()].to_owned();
                 self.with_another_goal.get_or_insert((0, usual)).0 += 1;
             }
         }
-        for &part in outcome.most_telling().iter().flat_map(|report| report.mistakes()) {
+        for &part in outcome.mistakes() {
             *self.mistakes.entry(part).or_default() += 1;
         }
-    }
-
-    fn with(&self, verdict: &VerdictName) -> u64 {
-        self.verdicts.get(verdict.code).copied().unwrap_or(0)
     }
 
     pub fn all(&self) -> u64 {
@@ -52,7 +49,7 @@ impl Totals {
     }
 
     pub fn has_a_verdict(&self) -> bool {
-        self.all() > self.with(&UNREADABLE)
+        self.verdicts.keys().any(|&it| it != Grade::Unreadable)
     }
 
     /// A single one needs none.
@@ -60,8 +57,7 @@ impl Totals {
         if self.all() <= 1 {
             return Vec::new();
         }
-        let shown = VERDICTS.iter().filter(|it| self.with(it) > 0);
-        let verdicts = subject.totals(self.all(), shown.map(|it| (it, self.with(it))));
+        let verdicts = subject.totals(&self.verdicts);
         let fixed = Some(self.with_a_fixed_size).filter(|&it| it > 0).map(words::so_many_fixed);
         let elsewhere = self
             .with_another_goal

@@ -130,6 +130,10 @@ phrases! {
         zh: "注意：第{line}行写的是第{written}步，按顺序应该是第{due}步";
         en: "note: line {line} is numbered {written}, where {due} was due";
     }
+    odd_total(line: u64, written: u64, moves: u64) {
+        zh: "注意：第{line}行写的总步数是{written}，实际有{moves}步";
+        en: "note: line {line} gives {written} as the total, and there are {}", counted(moves, "move");
+    }
     breaks_off(line: &str) {
         zh: "注意：列表在{line}处中断，只检查了此前的步骤";
         en: "note: the list breaks off at {line}, so only the moves before it count";
@@ -168,16 +172,24 @@ phrases! {
     }
 
     no_moves() {
-        zh: "没有找到移动步骤；每一步都要写明从哪根柱子移到哪根柱子";
-        en: "no moves were found; a move names the peg that it leaves and the peg that it reaches";
+        zh: "没有找到移动步骤";
+        en: "no moves were found";
+    }
+    what_a_move_names() {
+        zh: "每一步都要写明从哪根柱子移到哪根柱子";
+        en: "a move names the peg that it leaves and the peg that it reaches";
     }
     empty_input() {
         zh: "输入是空的，没有任何移动步骤";
         en: "the input is empty, so there are no moves";
     }
     source_code() {
-        zh: "这是程序的源代码，而 check 只检查输出；要运行并检查它，请用 hanoi test 文件名";
-        en: "this is a program's source, and check judges only output; to run it and judge that, use hanoi test FILE";
+        zh: "这是程序的源代码，而 check 只检查输出";
+        en: "this is a program's source, and check judges only output";
+    }
+    use_test() {
+        zh: "要运行并检查它，请用 hanoi test 文件名";
+        en: "to run it and judge that, use hanoi test FILE";
     }
     more_pegs(pegs: usize) {
         zh: "步骤里用到了题目中没有的柱子；如果有{pegs}根柱子，请加上 --pegs {pegs}";
@@ -188,8 +200,12 @@ phrases! {
         en: "the last moves list, at line {line}, holds no moves";
     }
     not_utf8(line: u64) {
-        zh: "第{line}行不是有效的文本；请用 --encoding 指定文件的编码，如 --encoding gbk";
-        en: "line {line} is not valid text; name the file's encoding, as in --encoding gbk";
+        zh: "第{line}行不是有效的文本";
+        en: "line {line} is not valid text";
+    }
+    name_the_encoding() {
+        zh: "请用 --encoding 指定文件的编码，如 --encoding gbk";
+        en: "name the file's encoding, as in --encoding gbk";
     }
     long_line(line: u64) { zh: "第{line}行超过了 16 MiB"; en: "line {line} is longer than 16 MiB"; }
     is_it_a_move(line: &str) { zh: "不确定{line}是不是其中的一步"; en: "cannot tell whether {line} is one of the moves"; }
@@ -220,16 +236,28 @@ phrases! {
         en: "the list breaks off at {line}, so nobody can tell whether it ends at the goal";
     }
     unknown_names(line: &str) {
-        zh: "无法确定{line}中柱子的顺序；请用 --names 按从左到右的顺序指定";
-        en: "{line} does not show the order of the pegs; give them from left to right with --names";
+        zh: "无法确定{line}中柱子的顺序";
+        en: "{line} does not show the order of the pegs";
     }
-    peg_not_in_list(name: &str, names: &Names) {
-        zh: "步骤里没有叫 {name} 的柱子；请改用步骤里的名称，或用 --names 按从左到右的顺序列出：{names}";
-        en: "the list has no peg named {name}; use one of its own names, or put them in order with --names: they are {names}";
+    give_the_names() {
+        zh: "请用 --names 按从左到右的顺序指定";
+        en: "give them from left to right with --names";
+    }
+    peg_not_in_list(name: &str) {
+        zh: "步骤里没有叫 {name} 的柱子";
+        en: "the list has no peg named {name}";
+    }
+    use_its_names(names: &Names) {
+        zh: "请改用步骤里的名称，或用 --names 按从左到右的顺序列出：{names}";
+        en: "use one of its own names, or put them in order with --names: they are {names}";
     }
     several_replies() {
-        zh: "文件里有多份回答；请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
-        en: "this holds several replies; --batch judges JSON Lines with each reply in a text field";
+        zh: "文件里有多份回答";
+        en: "this holds several replies";
+    }
+    use_a_batch() {
+        zh: "请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
+        en: "--batch judges JSON Lines with each reply in a text field";
     }
     not_a_record() { zh: "不是 JSON 对象"; en: "not a JSON object"; }
     an_array() {
@@ -265,8 +293,12 @@ phrases! {
     }
     bad_field() { zh: "应为字符串、数字或由它们组成的数组"; en: "expected a string, a number or an array of those"; }
     ambiguous_names() {
-        zh: "无法确定柱子从1还是从0开始编号；请加上 --names 1,2,3 或 --names 0,1,2";
-        en: "the pegs could be counted from 1 or from 0; pass --names 1,2,3 or --names 0,1,2";
+        zh: "无法确定柱子从1还是从0开始编号";
+        en: "the pegs could be counted from 1 or from 0";
+    }
+    say_how_they_count() {
+        zh: "请加上 --names 1,2,3 或 --names 0,1,2";
+        en: "pass --names 1,2,3 or --names 0,1,2";
     }
 }
 
@@ -317,11 +349,26 @@ pub fn why_unreadable(why: &Unreadable, quoted: fn(&Line) -> String) -> String {
         Unreadable::BreaksOff(line) => abridged(&quoted(line)),
         Unreadable::UnknownNames(line) => unknown_names(&quoted(line)),
         Unreadable::AmbiguousNames => ambiguous_names(),
-        Unreadable::NoSuchPeg(name, names) => peg_not_in_list(&quote(name), names),
+        Unreadable::NoSuchPeg(name, _) => peg_not_in_list(&quote(name)),
         Unreadable::SeveralReplies => several_replies(),
         Unreadable::Io(error) => system_error(error),
         other => other.to_string(),
     }
+}
+
+/// What to do about it, where that takes more than the cause.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the other causes speak for themselves")]
+pub fn remedy(why: &Unreadable) -> Option<String> {
+    Some(match why {
+        Unreadable::NoMoves => what_a_move_names(),
+        Unreadable::SourceCode => use_test(),
+        Unreadable::Encoding(_) => name_the_encoding(),
+        Unreadable::UnknownNames(_) => give_the_names(),
+        Unreadable::NoSuchPeg(_, names) => use_its_names(names),
+        Unreadable::SeveralReplies => use_a_batch(),
+        Unreadable::AmbiguousNames => say_how_they_count(),
+        _ => return None,
+    })
 }
 
 fn ask(question: &Question, line: &str) -> String {

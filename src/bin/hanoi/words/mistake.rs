@@ -26,20 +26,38 @@ phrases! {
         zh: "{part}把盘子从{from}移到了{to}，应该从{right_from}移到{right_to}。";
         en: "The {part} takes its disk from the {from} to the {to}. It should go from the {right_from} to the {right_to}.";
     }
+    call_should_go(part: &str, from: &str, to: &str) {
+        zh: "{part}应该把上面的盘子从{from}移到{to}。";
+        en: "The {part} should take the smaller disks from the {from} to the {to}. ";
+    }
+    move_should_go(part: &str, from: &str, to: &str) {
+        zh: "{part}应该把盘子从{from}移到{to}。";
+        en: "The {part} should take its disk from the {from} to the {to}. ";
+    }
+    exchange(one: &str, other: &str) { zh: "把{one}和{other}对调"; en: "exchange the {one} and the {other}"; }
+    replace_role(now: &str, right: &str) { zh: "把原来的{now}换成{right}"; en: "put the {right} where the {now} is"; }
+    in_that_call(change: &str) { zh: "请在这次调用里{change}。"; en: "In that call, {change}."; }
+    in_that_move(change: &str) { zh: "请在这条语句里{change}。"; en: "In that move, {change}."; }
     solves_a_larger_size(extra: u32) {
-        zh: "步骤本身完全正确，但比要求的多移了{extra}个盘子。可能是递归停得太晚，也可能是主程序传入的个数太大。";
-        en: "The moves are a perfect solution, but for {} too many. Either the recursion stops too late, or the main call passes too large a number.", counted(extra, "disk");
+        zh: "步骤本身完全正确，但多移了{extra}个盘子。";
+        en: "The moves are a perfect solution, but for {} too many. ", counted(extra, "disk");
     }
     solves_a_smaller_size(lacking: u32) {
-        zh: "步骤本身完全正确，但比要求的少移了{lacking}个盘子。可能是递归停得太早（比如 n 为1时没有输出），也可能是主程序传入的个数太小。";
-        en: "The moves are a perfect solution, but for {} too few. Either the recursion stops too soon, as when it prints nothing for n = 1, or the main call passes too small a number.", counted(lacking, "disk");
+        zh: "步骤本身完全正确，但少移了{lacking}个盘子。";
+        en: "The moves are a perfect solution, but for {} too few. ", counted(lacking, "disk");
     }
-    in_the_function(call: &str) { zh: "在 {call} 里，就是这一行："; en: "In {call}, that is"; }
-    now(line: &str) { zh: "  现在：{line}"; en: "  now:       {line}"; }
-    should_be(line: &str) { zh: "  应为：{line}"; en: "  should be: {line}"; }
+    because(cause: &str) { zh: "原因是{cause}。"; en: "That is because {cause}."; }
+    one_or_the_other(one: &str, other: &str) { zh: "可能是{one}，也可能是{other}。"; en: "Either {one}, or {other}."; }
     or_else(parts: &str) {
-        zh: "也可能错在{parts}，光看输出分不出来：";
-        en: "A mistake in the {parts} would print the same:";
+        zh: "也可能错在{parts}，光看输出分不出来。";
+        en: "A mistake in the {parts} would print the same.";
+    }
+    look_at(parts: &str) { zh: "，请检查{parts}"; en: ": look at the {parts}"; }
+    in_the_file(file: &str) { zh: "在 {file} 里："; en: "In {file}:"; }
+    should_be() { zh: "应改为："; en: "should be: "; }
+    passes_with_the_fix(lines: usize, sizes: &str) {
+        zh: "这样修改以后，{sizes}的测试就能通过。";
+        en: "With {} it passes for {sizes}.", if lines == 1 { "that change" } else { "those changes" };
     }
     if_the_goal_was_meant(to: &str) {
         zh: "如果本来就是要移到{}，请加上 --to {to}。", the_peg(to);
@@ -60,19 +78,35 @@ phrases! {
     }
     mistake_totals(counts: &str) { zh: "递归中的错误：{counts}"; en: "mistakes in the recursion: {counts}"; }
     mistake_total(part: &str, lists: u64) { zh: "{part}（{lists}处）"; en: "{part} {lists}"; }
-
-    missing_line() { zh: "（缺少这一行）"; en: "(missing)"; }
-    by_role(from: &str, via: &str, to: &str) {
-        zh: "起点={from}, 中转={via}, 目标={to}";
-        en: "from={from}, via={via}, to={to}";
-    }
-    move_line(from: &str, to: &str) { zh: "输出 {from} -> {to}"; en: "move {from} -> {to}"; }
-    move_of_disk(disk: &str) { zh: "输出的编号是 {disk}"; en: "move disk {disk}"; }
 }
 
-pub fn solves_another_size(extra_disks: i32) -> String {
-    let says = if extra_disks > 0 { solves_a_larger_size } else { solves_a_smaller_size };
-    says(extra_disks.unsigned_abs())
+/// With the part that is to blame, if the source has settled that.
+pub fn solves_another_size(extra_disks: i32, blamed: Option<RecursionPart>) -> String {
+    let (opening, in_the_base_case, in_the_main_call) = match extra_disks > 0 {
+        true => (
+            solves_a_larger_size(extra_disks.unsigned_abs()),
+            either("递归停得太晚", "the recursion stops too late"),
+            either("主程序传入的个数太大", "the main call passes too large a number"),
+        ),
+        false => (
+            solves_a_smaller_size(extra_disks.unsigned_abs()),
+            either("递归停得太早", "the recursion stops too soon"),
+            either("主程序传入的个数太小", "the main call passes too small a number"),
+        ),
+    };
+    opening
+        + &match blamed {
+            Some(RecursionPart::MainCall) => because(in_the_main_call),
+            Some(_) => because(in_the_base_case),
+            None => one_or_the_other(in_the_base_case, in_the_main_call),
+        }
+}
+
+/// To follow a headline: `, and change line 7`.
+pub fn lines_to_change(lines: &[usize]) -> String {
+    let numbers = Vec::from_iter(lines.iter().map(usize::to_string)).join(either("、", ", "));
+    let noun = if lines.len() == 1 { "line" } else { "lines" };
+    either(format!("，需要修改第{numbers}行"), format!(", and change {noun} {numbers}"))
 }
 
 pub fn part(part: RecursionPart) -> &'static str {

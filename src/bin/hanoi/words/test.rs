@@ -30,14 +30,24 @@ phrases! {
         en: "cannot use the temporary folder '{path}', which {} names", TEMPORARY_FOLDER;
     }
 
-    no_recipe(extensions: &str) {
-        zh: "这不是能直接运行的程序（支持 {extensions} 和可执行文件）；如果是移动步骤，请用 hanoi check；其他语言请把命令写在 -- 之后";
-        en: "this is no program that test can start ({extensions}, or an executable); for a list of moves use hanoi check, and for another language give its command after --";
+    scratch_disk_is_full(path: &str) {
+        zh: "临时文件夹 '{path}' 所在的磁盘已满，请清理磁盘，或用 {} 另选一个文件夹", TEMPORARY_FOLDER;
+        en: "the disk of the temporary folder '{path}' is full, so make room or name another in {}", TEMPORARY_FOLDER;
     }
-    no_sources(extensions: &str) {
-        zh: "文件夹里没有源文件（{extensions}）";
-        en: "the folder has no source ({extensions})";
+
+    no_program() {
+        zh: "这不是能直接运行的程序（支持 {} 和可执行文件）", EXTENSIONS;
+        en: "this is no program that test can start ({}, or an executable)", EXTENSIONS;
     }
+    use_check_or_a_command() {
+        zh: "如果是移动步骤，请用 hanoi check；其他语言请把命令写在 -- 之后";
+        en: "for a list of moves use hanoi check, and for another language give its command after --";
+    }
+    no_sources() {
+        zh: "文件夹里没有源文件（{}）", EXTENSIONS;
+        en: "the folder has no source ({})", EXTENSIONS;
+    }
+    started_from(file: &str) { zh: "运行的是 {file}"; en: "ran {file}"; }
     too_many_sources(most: usize) {
         zh: "文件夹里的源文件超过了{most}个，不像是一个程序";
         en: "the folder has over {most} sources, which is too many for one program";
@@ -47,9 +57,10 @@ phrases! {
         en: "it is not clear which file starts the program, so name one of {names}";
     }
     no_main() { zh: "程序里没有 main 函数，只写了函数的话请用 --call"; en: "it has no main, and a mere function needs --call"; }
-    try_a_call() {
-        zh: "例如 --call \"hanoi({{n}}, 'A', 'B', 'C')\"";
-        en: "as in --call \"hanoi({{n}}, 'A', 'B', 'C')\"";
+    try_this_call(call: &str) { zh: "这个文件可以这样测试：--call \"{call}\""; en: "For this file, use --call \"{call}\""; }
+    call_fails_alone() {
+        zh: "程序整体运行是对的，但单独执行 --call 里的调用不行，请去掉 --call 再测试";
+        en: "the call of --call fails on its own, but the whole program passes, so test it without that";
     }
     call_needs_a_source() { zh: "--call 只能用于源文件"; en: "--call needs a source, and this is an executable"; }
     unfit_call() {
@@ -69,6 +80,10 @@ phrases! {
         zh: "java 的版本比 javac 旧，请安装同一个 JDK 里的 java";
         en: "java is older than javac, so install both from one JDK";
     }
+    needs_a_newer_tool() {
+        zh: "程序用到了较新的语法，请安装更新的编译器或解释器";
+        en: "it is written for a later version of its language, so install a newer one";
+    }
     needs_python_2() {
         zh: "这是 Python 2 的程序，请安装 Python 2，再用 hanoi test -- python2 文件名";
         en: "this is Python 2, so install that and use hanoi test -- python2 FILE";
@@ -86,9 +101,29 @@ phrases! {
 
     build_failed() { zh: "编译器报告了错误"; en: "the compiler reports an error"; }
     error_in_line(line: usize) { zh: "第{line}行有错"; en: "there is an error in line {line}"; }
-    no_break_space(line: usize) {
-        zh: "第{line}行有不换行空格（U+00A0），多半是从网页复制来的，请换成普通空格";
-        en: "line {line} has a no-break space (U+00A0), as from a web page, in place of a plain one";
+    no_break_space() {
+        zh: "代码里有不换行空格（U+00A0），多半是从网页复制来的，请换成普通空格。";
+        en: "The code there has a no-break space (U+00A0), as from a web page. Type a plain space in its place.";
+    }
+    full_width_punctuation() {
+        zh: "出错的地方有中文（全角）标点，请切换到英文输入法，重新输入。";
+        en: "The code there has full-width punctuation, as a Chinese keyboard types it. Type it again in English.";
+    }
+    pasted_line_numbers() {
+        zh: "每行开头的行号是从网页一起复制来的，不是代码，请删掉。";
+        en: "The numbers that begin the lines were copied from a web page. They are not code, so delete them.";
+    }
+    input_without_int() {
+        zh: "input() 读到的是文字，不是数字，请写成 int(input())。";
+        en: "input() gives text, not a number. Write int(input()).";
+    }
+    missing_global() {
+        zh: "要在函数里修改外面的变量，请先在函数开头用 global 声明它。";
+        en: "To change a variable from outside the function, first declare it there with global.";
+    }
+    assignment_in_a_condition() {
+        zh: "条件里的 = 是赋值；判断是否相等要用 ==。";
+        en: "The = in that condition assigns a value. To compare, write ==.";
     }
     build_took_too_long() { zh: "编译器迟迟没有结束"; en: "the compiler did not finish"; }
 
@@ -135,6 +170,23 @@ phrases! {
         zh: "写到标准错误（stderr）的内容超过了 {limit} 的限制";
         en: "it was still writing to stderr at the limit of {limit} for that";
     }
+    too_many_files(limit: &str) {
+        zh: "写入文件的内容超过了 {limit} 的限制";
+        en: "it was still writing files at the limit of {limit} for those";
+    }
+    was_stopped(why: &str) { zh: "程序被中止了（{why}），这里只检查了此前的输出。"; en: "It was stopped, as {why}."; }
+    prints_only_the_start(moves: u64) {
+        zh: "程序只输出了开头的{moves}步，这些步骤都是对的。";
+        en: "It prints only the first {} of the solution.", counted(moves, "move");
+    }
+    wrong_total(written: u64, moves: u64) {
+        zh: "程序给出的总步数是{written}，实际移动了{moves}步";
+        en: "it gives {written} as its total, but makes {}", counted(moves, "move");
+    }
+    wrong_step(line: u64, written: u64, due: u64) {
+        zh: "输出的第{line}行写的是第{written}步，应该是第{due}步";
+        en: "line {line} of its output is numbered {written}, where {due} was due";
+    }
     wants_more_input() {
         zh: "程序还在读取输入，请用 --input 提供它需要的全部内容";
         en: "it read past the end of its input, so give it all that it needs with --input";
@@ -147,9 +199,17 @@ phrases! {
     no_moves_in_the_output() { zh: "程序的输出里没有找到移动步骤"; en: "no moves were found in its output"; }
     last_printed(line: &str) { zh: "它最后输出的是 {line}"; en: "The last that it printed was {line}."; }
 
-    always_moves(disks: Disk) {
-        zh: "不管输入多少，程序都只移动{disks}个盘子";
-        en: "it moves {} whatever it is given", counted(disks, "disk");
+    always_moves(size: &str) { zh: "不管输入多少，程序移动的都是{size}"; en: "it moves {size} whatever it is given"; }
+    asks_and_always_moves(size: &str) {
+        zh: "程序读入了一个数，但不管是多少，移动的都是{size}";
+        en: "it asks for a number, and then moves {size} whatever that is";
+    }
+    a_larger_tower() { zh: "另一座更高的塔"; en: "a taller tower"; }
+    own_moves_are_right() { zh: "，这些步骤本身是对的"; en: ", and its own moves are right"; }
+    own_moves_are_wrong() { zh: "，而且这些步骤本身也有错"; en: ", and its own moves are wrong"; }
+    pass_the_number_on() {
+        zh: "请把读入的数传给递归函数。";
+        en: "Pass the number that it reads to the recursion.";
     }
     accept_its_size(disks: Disk) {
         zh: "如果作业本来就是{disks}个盘子，请改用 --disks {disks}。";
@@ -170,6 +230,11 @@ phrases! {
 
     all_optimal(sizes: &str) { zh: "最优解：{sizes}，都是最少步数"; en: "optimal: {sizes}, each in the fewest moves"; }
     fixed_in_the_program() { zh: "个数写死在程序里"; en: "fixed in the program"; }
+    in_place_of_its_own(disks: Disk) {
+        zh: "程序里写的是{disks}个，测试时在副本里换成了别的个数";
+        en: "in a copy, in place of the {disks} that it has";
+    }
+    takes_at_least(disks: Disk) { zh: "程序不接受少于{disks}个盘子"; en: "it takes no fewer than {disks}"; }
     as_an_argument() { zh: "个数由命令行参数传入"; en: "given as an argument"; }
     read_as_input(input: &str) { zh: "输入格式为 {input}"; en: "read as {input}"; }
     ending_on(peg: &str) { zh: "以{}为目标", the_peg(peg); en: "with {peg} as its goal"; }
@@ -189,12 +254,14 @@ phrases! {
     list_of_sizes(sizes: &str) { zh: "{sizes}个盘子"; en: "{sizes} disks"; }
 }
 
+const EXTENSIONS: &str = ".py .c .cpp .java .js";
 const TEMPORARY_FOLDER: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 
 /// For rising `sizes`: `2 disks`, `3 to 6 disks` or `1, 3, 5 disks`.
 pub fn sizes(sizes: &[Disk]) -> String {
     match *sizes {
         [only] => super::so_many_disks(only),
+        [one, other] => list_of_sizes(&format!("{one}{}{other}", super::either("个和", " and "))),
         [fewest, _, .., most] if (fewest..=most).count() == sizes.len() => {
             range_of_sizes(fewest, most)
         }

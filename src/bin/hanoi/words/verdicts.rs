@@ -1,49 +1,23 @@
-//! The names of the verdicts, for programs and for people.
+//! The names of the verdicts for people, and a report's totals.
 
-use hanoi::check::Verdict;
+use std::collections::BTreeMap;
 
 use super::either;
+use crate::cause::Grade;
 
-#[derive(PartialEq)]
-pub struct VerdictName {
-    /// As JSON and CSV have it.
-    pub code: &'static str,
-    zh: &'static str,
-    en: &'static str,
-}
-
-const fn name(code: &'static str, zh: &'static str, en: &'static str) -> VerdictName {
-    VerdictName { code, zh, en }
-}
-
-pub const IGNORES_INPUT: VerdictName = name("ignores_input", "没有读取输入", "ignores its input");
-pub const ENDLESS: VerdictName = name("endless", "停不下来", "endless");
-pub const CRASHED: VerdictName = name("crashed", "运行出错", "crashed");
-pub const NOT_BUILT: VerdictName = name("not_built", "编译失败", "not built");
-pub const UNREADABLE: VerdictName = name("unreadable", "无法判断", "unreadable");
-
-/// In the order of the totals.
-pub static VERDICTS: [VerdictName; 9] = [
-    name("optimal", "最优解", "optimal"),
-    name("solved", "已完成", "solved"),
-    name("unfinished", "未完成", "unfinished"),
-    name("illegal", "违规", "illegal"),
-    IGNORES_INPUT,
-    ENDLESS,
-    CRASHED,
-    NOT_BUILT,
-    UNREADABLE,
-];
-
-impl VerdictName {
-    pub fn for_people(&self) -> &'static str {
-        either(self.zh, self.en)
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Optimal => either("最优解", "optimal"),
+        Grade::Solved => either("已完成", "solved"),
+        Grade::Unfinished => either("未完成", "unfinished"),
+        Grade::Illegal => either("违规", "illegal"),
+        Grade::Miscounted => either("计数有误", "miscounted"),
+        Grade::IgnoresInput => either("没有使用输入", "ignores its input"),
+        Grade::Endless => either("停不下来", "endless"),
+        Grade::Crashed => either("运行出错", "crashed"),
+        Grade::NotBuilt => either("编译失败", "not built"),
+        Grade::Unreadable => either("无法判断", "unreadable"),
     }
-}
-
-pub fn name_of(verdict: &Verdict) -> &'static VerdictName {
-    let code = verdict.to_string();
-    VERDICTS.iter().find(|name| name.code == code).expect("every verdict has a name")
 }
 
 /// What a report is about.
@@ -53,29 +27,24 @@ pub enum Subject {
     Programs,
 }
 
+phrases! {
+    so_many_lists(all: u64) { zh: "共检查了{all}份步骤，其中"; en: "{all} lists: "; }
+    so_many_programs(all: u64) { zh: "共测试了{all}个程序，其中"; en: "{all} programs: "; }
+}
+
 impl Subject {
     /// As in `4 lists: 1 optimal, 3 illegal`.
-    pub fn totals<'a>(
-        self,
-        all: u64,
-        counts: impl Iterator<Item = (&'a VerdictName, u64)>,
-    ) -> String {
+    pub fn totals(self, counts: &BTreeMap<Grade, u64>) -> String {
+        let all = counts.values().sum();
         let (heading, measure_word) = match self {
-            Subject::Lists => {
-                (either(format!("共检查了{all}份步骤，其中"), format!("{all} lists: ")), "份")
-            }
-            Subject::Programs => {
-                (either(format!("共测试了{all}个程序，其中"), format!("{all} programs: ")), "个")
-            }
+            Subject::Lists => (so_many_lists(all), "份"),
+            Subject::Programs => (so_many_programs(all), "个"),
         };
-        let total = |(verdict, count): (&VerdictName, u64)| {
+        let total = |(&it, count): (&Grade, &u64)| {
             // Of the Chinese names, only this one is a noun.
-            let verb = if verdict.code == "optimal" { "是" } else { "" };
-            either(
-                format!("{count}{measure_word}{verb}{}", verdict.zh),
-                format!("{count} {}", verdict.en),
-            )
+            let verb = if it == Grade::Optimal { "是" } else { "" };
+            format!("{count}{}{}", either(format!("{measure_word}{verb}"), " ".into()), grade(it))
         };
-        heading + &Vec::from_iter(counts.map(total)).join(super::comma())
+        heading + &Vec::from_iter(counts.iter().map(total)).join(super::comma())
     }
 }

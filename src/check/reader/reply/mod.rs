@@ -34,8 +34,8 @@ pub fn hand_over(list: &FoundList, settings: &Settings, runs: &mut Runs) {
         match item {
             Item::Move(ToldMove { ends, disk }) => runs
                 .take_move(WrittenMove { route: list.layout.route(ends), disk, step: None }, line),
-            Item::Leftover => runs.take_text(TextKind::Leftover, || line),
-            Item::Gap => return runs.take_text(TextKind::Gap, || line),
+            Item::Leftover => runs.take_text(TextKind::Leftover, line),
+            Item::Gap => return runs.take_text(TextKind::Gap, line),
         }
     }
 }

@@ -9,8 +9,9 @@ use hanoi::check::Checker;
 
 use super::fields;
 use crate::args::terms::Terms;
+use crate::cause::{Cause, Problem};
 use crate::output::prompt::PAUSE_OF_A_CALLER;
-use crate::report::outcome::{Judged, Outcome, Problem};
+use crate::report::outcome::{Judged, Outcome};
 use crate::report::{Fields, Reporter};
 use crate::words;
 
@@ -65,17 +66,14 @@ impl Batch<'_> {
             // With no size, a solution for too few disks would pass.
             Ok(terms.given_disks().map(|_| checker.check_reply(reply.as_bytes())))
         };
-        let broken = |reason, cause: String| {
-            (Err(Problem::unreadable(reason, words::at_line(number, &cause))), Some(number))
-        };
         let (result, line) = match check() {
             Ok(Some(checked)) => (checked.map_err(Problem::from), None),
-            Ok(None) => broken("no_size", words::no_size()),
-            Err(error) => broken("bad_record", words::explain(&error)),
+            Ok(None) => (Err(Cause::NoSize(number).into()), Some(number)),
+            Err(error) => (Err(Cause::BadRecord(number, error).into()), Some(number)),
         };
         reporter.add_record(
             &others,
-            &Outcome::of_one(Judged { line, disks: terms.given_disks(), result }),
+            &Outcome::of_one(Judged { line, disks: terms.given_disks(), ..Judged::new(result) }),
         )
     }
 }

@@ -17,9 +17,10 @@ use self::waiting::Watched;
 use super::decode;
 use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
+use crate::cause::{Cause, Problem};
 use crate::output::prompt::note;
 use crate::output::{name_of, names_a_source, platform, signals, style};
-use crate::report::outcome::{Outcome, Problem};
+use crate::report::outcome::Outcome;
 use crate::report::{Plan, Reporter, Status};
 use crate::words::{self, Subject};
 
@@ -55,7 +56,7 @@ impl Check {
 
     pub fn run(&self) -> Result<Status> {
         values::point_to_tab(&self.terms.formats);
-        let mut reporter = self.plan.begin(&self.files)?;
+        let mut reporter = self.plan.begin(&self.files, Vec::new)?;
         let written = self.files.iter().try_for_each(|path| self.judge(path, &mut reporter));
         if reporter.replaces_a_file() && !self.files.iter().all(|path| path.is_file()) {
             signals::allow_for_a_late_one();
@@ -69,7 +70,7 @@ impl Check {
             false => self.judge_a_list(path),
             true => Err(match self.judge_a_batch(path, reporter) {
                 Ok(()) => return Ok(()),
-                Err(Failure::Empty) => Problem::unreadable("bad_record", words::no_records()),
+                Err(Failure::Empty) => Cause::NoRecords.into(),
                 Err(Failure::Reading(error)) => Unreadable::Io(error).into(),
                 Err(Failure::Writing(error)) => return Err(error),
             }),

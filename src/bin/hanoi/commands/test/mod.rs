@@ -1,12 +1,20 @@
 //! `hanoi test`: running programs for a few sizes, and judging what they print.
 //!
-//! A file or a folder becomes a [`program`]. The [`examination`] chooses its runs, each [`run`] keeps
-//! within limits, and the [`conclusion`] names the smallest size that fails.
+//! Each folder imports only those above it.
+//!
+//! | Folder | Its job |
+//! |---|---|
+//! | [`source`] | which files make the program, and what its recursion looks like |
+//! | [`run`] | one process, within limits |
+//! | [`diagnose`] | an exit status and a tool's messages to a cause |
+//! | [`build`] | recipes, stand-ins and callers |
+//! | [`examine`] | which runs to make, and what they come to |
 
-mod conclusion;
-mod examination;
-mod program;
+mod build;
+mod diagnose;
+mod examine;
 mod run;
+mod source;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -19,16 +27,12 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::Encoding;
-use hanoi::check::Checker;
 use hanoi::puzzle::Disk;
 
-use self::examination::Examination;
-use self::program::Program;
+use self::examine::Requirements;
 use crate::args::terms::Terms;
 use crate::args::{PuzzleArgs, TestArgs, number, values};
 use crate::output::{name_of, shown, style};
-use crate::report::outcome::{Outcome, Problem};
 use crate::report::{Plan, Reporter, Status};
 use crate::words;
 
@@ -40,15 +44,7 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Test {
     files: Vec<PathBuf>,
     command: Vec<OsString>,
-    sizes: RangeInclusive<Disk>,
-    /// Whether no option says anything of the size, or of how it is given.
-    leaves_the_size_open: bool,
-    input: Option<String>,
-    call: Option<String>,
-    timeout: Duration,
-    terms: Terms,
-    checker: Checker,
-    encoding: Option<&'static Encoding>,
+    requirements: Requirements,
     plan: Plan,
 }
 
@@ -71,30 +67,30 @@ impl Test {
                 }
                 (asked, None) => asked.unwrap_or(USUAL_SIZES),
             };
-        Ok(Test {
-            files: args.files,
-            command: args.command,
+        let plan = Plan::new(args.report);
+        let requirements = Requirements {
             sizes,
-            leaves_the_size_open: args.disks.is_none() && args.input.is_none(),
+            states_the_sizes: args.disks.is_some() || terms.given_disks().is_some(),
             input: args.input.map(|text| text.replace(r"\n", "\n")),
             call: args.call,
             timeout: args.timeout.as_deref().map_or(Ok(USUAL_TIMEOUT), number::timeout)?,
             terms,
             checker,
             encoding: args.reading.encoding.as_deref().map(values::encoding).transpose()?,
-            plan: Plan::new(args.report),
-        })
+            demand: plan.demand,
+        };
+        Ok(Test { files: args.files, command: args.command, requirements, plan })
     }
 
     pub fn run(&self) -> Result<Status> {
-        values::point_to_tab(&self.terms.formats);
+        values::point_to_tab(&self.requirements.terms.formats);
         let scratch = std::env::temp_dir();
         tempfile::tempfile_in(&scratch)
             .with_context(|| words::no_scratch_folder(&shown(&scratch)))?;
-        let mut reporter = self.plan.begin(&self.files)?;
+        let mut reporter = self.plan.begin(&self.files, || self.files_read())?;
         let written = if self.files.is_empty() {
             let words = Vec::from_iter(self.command.iter().map(|word| word.to_string_lossy()));
-            reporter.add(&words.join(" "), &self.outcome(Ok(Program::of_a_command(&self.command))))
+            reporter.add(&words.join(" "), &examine::command(&self.command, &self.requirements))
         } else {
             self.test_the_files(&mut reporter)
         };
@@ -112,9 +108,8 @@ impl Test {
             {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let mut tested = std::iter::from_fn(take).map(|(place, file)| {
-                        (place, self.outcome(Program::build(file, self.call.as_deref())))
-                    });
+                    let mut tested = std::iter::from_fn(take)
+                        .map(|(place, file)| (place, examine::path(file, &self.requirements)));
                     let _ = tested.try_for_each(|outcome| sender.send(outcome).map_err(drop));
                 });
             }
@@ -132,9 +127,9 @@ impl Test {
         })
     }
 
-    fn outcome(&self, program: Result<Program, Problem>) -> Outcome {
-        let examined =
-            program.and_then(|program| Examination { test: self, program: &program }.outcome());
-        examined.unwrap_or_else(|problem| Outcome::of_a_problem(problem, None))
+    /// Those within the folders, those that a source needs, and those that a command names.
+    fn files_read(&self) -> Vec<PathBuf> {
+        let of_the_programs = self.files.iter().flat_map(|path| source::files_read_for(path));
+        of_the_programs.chain(self.command.iter().map(PathBuf::from)).collect()
     }
 }

@@ -23,31 +23,43 @@ const PAUSES: [&[u8]; 2] =
 pub struct Capture {
     file: File,
     pub limit: u64,
-    /// Hands the pipe over at its end or at the limit. If it were closed, its writer would crash.
-    ended: Receiver<Box<dyn Read + Send>>,
+    copying: Receiver<io::Result<Pipe>>,
+    /// The pipe, once it has ended or met the limit. If it were closed, its writer would crash.
+    ended: Option<Pipe>,
 }
+
+type Pipe = Box<dyn Read + Send>;
 
 impl Capture {
     pub fn of(pipe: Option<impl Read + Send + 'static>, limit: u64) -> io::Result<Capture> {
         let (mut pipe, file) = (pipe.expect("the stream was piped"), tempfile::tempfile()?);
-        let (mut copy, (sender, ended)) = (file.try_clone()?, channel());
+        let (mut copy, (sender, copying)) = (file.try_clone()?, channel());
         thread::spawn(move || {
-            let _ = io::copy(&mut pipe.by_ref().take(limit + 1), &mut copy);
-            let _ = sender.send(Box::new(pipe) as Box<dyn Read + Send>);
+            let copied = io::copy(&mut pipe.by_ref().take(limit + 1), &mut copy);
+            let _ = sender.send(copied.map(|_| Box::new(pipe) as Pipe));
         });
-        Ok(Capture { file, limit, ended })
+        Ok(Capture { file, limit, copying, ended: None })
     }
 
     pub fn length(&self) -> io::Result<u64> {
         Ok(self.file.metadata()?.len())
     }
 
-    pub fn overflows(&self) -> io::Result<bool> {
+    /// It fails if the output could not be kept, as on a full disk.
+    pub fn overflows(&mut self) -> io::Result<bool> {
+        self.wait(Duration::ZERO)?;
         Ok(self.length()? > self.limit)
     }
 
-    pub fn wait_for_the_end(&self) {
-        let _ = self.ended.recv_timeout(LAST_OUTPUT);
+    pub fn wait_for_the_end(&mut self) -> io::Result<()> {
+        self.wait(LAST_OUTPUT)
+    }
+
+    fn wait(&mut self, longest: Duration) -> io::Result<()> {
+        if self.ended.is_none() {
+            self.ended = self.copying.recv_timeout(longest).ok().transpose()?;
+        }
+        Ok(())
     }
 
     /// Without pauses, and without the half line at which it `was_stopped`.

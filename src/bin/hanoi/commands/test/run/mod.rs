@@ -1,12 +1,11 @@
-//! One run of a command, within limits.
+//! One run of a command, within limits on its time, its output, its memory and its files.
 
 mod capture;
-pub mod excuse;
-mod exit;
-mod memory;
+mod gauge;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,8 +13,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use self::capture::Capture;
-pub use self::exit::{Exit, is_stray, last_lines, shown_line};
-use self::memory::Gauge;
+use self::gauge::Gauge;
+use crate::cause::Limit;
 use crate::output::signals::Temporary;
 
 /// In bytes: room for the longest trace of a stack, however few the disks.
@@ -32,24 +31,25 @@ pub struct Limits {
     pub time: Duration,
     pub output: u64,
     pub memory: u64,
+    /// For all that lies in its scratch folder.
+    pub files: u64,
 }
 
-/// On Windows, `getch()` reads the console and not the input. With none, it returns at once. But a
-/// launcher such as `py` would then open a window for each run.
+/// Which console a program gets on Windows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Console {
+    /// The user's own.
     Shared,
+    /// One without a window. With none at all, each `system("pause")` would open a window.
+    Hidden,
+    /// For a program with `getch()`, which waits at any console, and returns at once with none.
     None,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
-    OutOfTime,
-    OutOfMemory,
-    TooMuchOutput,
-    /// Its error output has reached this many bytes.
-    TooManyErrors(u64),
+    Stopped(Limit),
 }
 
 pub struct Ran {
@@ -57,6 +57,8 @@ pub struct Ran {
     pub limits: Limits,
     /// Whether it printed something in the second half of its time.
     pub was_still_printing: bool,
+    /// Whether it read any of its input.
+    pub has_read: bool,
     output: File,
     /// The start and the end of what it wrote to stderr.
     pub errors: String,
@@ -74,47 +76,56 @@ impl Drop for Family {
 }
 
 /// Gives the `command` this `input`, and then the end of input.
-pub fn run(mut command: Command, input: &str, limits: Limits, console: Console) -> io::Result<Ran> {
+pub fn run(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    console: Console,
+    scratch_folder: Option<&Path>,
+) -> io::Result<Ran> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
 
     let mut command = as_a_family(command, console);
     let (family, began) = (Temporary::new(|| command.spawn().map(Family))?, Instant::now());
-    let output = Capture::of(family.with(|it| it.0.stdout().take()), limits.output)?;
-    let errors =
+    let mut output = Capture::of(family.with(|it| it.0.stdout().take()), limits.output)?;
+    let mut errors =
         Capture::of(family.with(|it| it.0.stderr().take()), limits.output.max(LEAST_FOR_ERRORS))?;
-    let overflow = || {
-        let of_errors = errors.overflows()?.then_some(Ending::TooManyErrors(errors.limit));
-        io::Result::Ok(output.overflows()?.then_some(Ending::TooMuchOutput).or(of_errors))
-    };
-    let (mut gauge, mut printed_at_half_time) = (Gauge::of(family.with(|it| it.0.id())), None);
+    let mut gauge = Gauge::of(family.with(|it| it.0.id()), scratch_folder);
+    let mut printed_at_half_time = None;
     let ending = loop {
         if let Some(status) = family.with(|family| family.0.inner_mut().try_wait())? {
             break Ending::Exited(status);
-        } else if let Some(ending) = overflow()? {
-            break ending;
-        } else if gauge.read() > Some(limits.memory) {
-            break Ending::OutOfMemory;
+        } else if let Some(limit) =
+            overflow(&mut output, &mut errors)?.or_else(|| gauge.exceeded(limits))
+        {
+            break Ending::Stopped(limit);
         } else if began.elapsed() > limits.time {
-            break Ending::OutOfTime;
+            break Ending::Stopped(Limit::Time(limits.time));
         } else if began.elapsed() > limits.time / 2 && printed_at_half_time.is_none() {
             printed_at_half_time = Some(output.length()?);
         }
         thread::sleep((began.elapsed() / 32).clamp(SHORTEST_WAIT, LONGEST_WAIT));
     };
     drop(family);
-    output.wait_for_the_end();
-    errors.wait_for_the_end();
-    let ending = overflow()?.unwrap_or(ending);
+    output.wait_for_the_end()?;
+    errors.wait_for_the_end()?;
+    let ending = overflow(&mut output, &mut errors)?.map_or(ending, Ending::Stopped);
     Ok(Ran {
         ending,
         limits,
         was_still_printing: output.length()? > printed_at_half_time.unwrap_or(0),
-        output: output.into_output(!matches!(ending, Ending::Exited(_)))?,
+        has_read: stdin.stream_position()? > 0,
+        output: output.into_output(matches!(ending, Ending::Stopped(_)))?,
         errors: errors.into_messages()?,
     })
+}
+
+fn overflow(output: &mut Capture, errors: &mut Capture) -> io::Result<Option<Limit>> {
+    let of_the_errors = errors.overflows()?.then_some(Limit::ErrorOutput(errors.limit));
+    Ok(output.overflows()?.then_some(Limit::Output(output.limit)).or(of_the_errors))
 }
 
 #[cfg(unix)]
@@ -126,16 +137,34 @@ fn as_a_family(command: Command, _: Console) -> CommandWrap {
 
 #[cfg(windows)]
 fn as_a_family(command: Command, console: Console) -> CommandWrap {
+    use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+
     const DETACHED_PROCESS: u32 = 0x8;
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
     let mut command = CommandWrap::from(command);
-    if console == Console::None {
-        command.wrap(process_wrap::std::CreationFlags(DETACHED_PROCESS));
-    }
-    command.wrap(process_wrap::std::JobObject);
+    command.wrap(CreationFlags(match console {
+        Console::Shared => 0,
+        Console::Hidden => CREATE_NO_WINDOW,
+        Console::None => DETACHED_PROCESS,
+    }));
+    // With that, Windows itself ends the job if this program ends first, as when its terminal is closed.
+    command.wrap(JobObject).wrap(KillOnDrop);
     command
 }
 
 impl Ran {
+    pub fn try_clone(&self) -> io::Result<Ran> {
+        Ok(Ran { output: self.output.try_clone()?, errors: self.errors.clone(), ..*self })
+    }
+
+    pub fn stopped_at(&self) -> Option<Limit> {
+        if let Ending::Stopped(limit) = self.ending { Some(limit) } else { None }
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        matches!(self.stopped_at(), Some(Limit::Output(_)))
+    }
+
     /// What it printed, up to the limit. Only one such reader may be in use at a time.
     pub fn printed(&self) -> io::Result<&File> {
         (&self.output).rewind()?;

@@ -1,0 +1,128 @@
+//! What the way a program ended says about it.
+
+use std::process::ExitStatus;
+
+use super::last_lines;
+use crate::cause::{Cause, Crash, Problem};
+
+/// In lower case: what the report of a failure has in it, in any common language's runtime. Without
+/// one, an exit code is only what `void main` left in a register.
+const FAILURES: [&str; 7] = ["error", "exception", "panic", "fatal", " fault", "abort", "overflow"];
+const STACK_OVERFLOWS: [&str; 6] = [
+    "recursionerror",
+    "stackoverflow",
+    "stack overflow",
+    "call stack size",
+    "stack level too deep",
+    "overflowed its stack",
+];
+/// What Python and Ruby say last when they read past the end of their input.
+const ENDS_OF_INPUT: [&str; 2] = ["EOF when reading a line", "end of file reached"];
+
+const SIGSEGV: i32 = 11;
+/// A shell or a container reports SIGABRT, SIGFPE and SIGSEGV so.
+const SIGNAL_AS_A_CODE: [i32; 3] = [128 + 6, 128 + 8, 128 + SIGSEGV];
+/// Windows ends a program that faults with a code from here on.
+const FIRST_FAULT: u32 = 0xC000_0000;
+/// `abort` ends with this there.
+const ABORTED: u32 = 3;
+const ACCESS_VIOLATION: u32 = 0xC000_0005;
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
+
+pub struct Exit<'a> {
+    pub status: ExitStatus,
+    pub errors: &'a str,
+    /// Whether the program ends with stray numbers, as `void main` does, of which 3 may be one.
+    pub has_stray_codes: bool,
+}
+
+/// Whether only chance explains an exit code.
+pub fn is_stray(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| ![0, ABORTED].contains(&(code as u32)))
+}
+
+impl Exit<'_> {
+    pub fn is_a_crash(&self) -> bool {
+        let has_aborted = cfg!(windows)
+            && self.code() == ABORTED
+            && (!self.has_stray_codes || !self.errors.is_empty());
+        self.has_faulted() || has_aborted || !self.status.success() && self.mentions(&FAILURES)
+    }
+
+    /// As one that waits for a key or asks again does. Java throws the same for an empty stack, so
+    /// there the place counts.
+    pub fn ran_out_of_input(&self) -> bool {
+        let last = self.errors.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
+        let mut trace = self.errors.lines().skip_while(|it| !it.starts_with("Exception in thread"));
+        let wants_more_words =
+            last.contains("not enough values to unpack") && self.errors.contains(".split(");
+        ENDS_OF_INPUT.iter().any(|sign| last.contains(sign))
+            || wants_more_words
+            || trace.next().is_some_and(|it| it.contains("java.util.NoSuchElementException"))
+                && trace.next().is_some_and(|it| it.contains("java.util.Scanner."))
+    }
+
+    /// The cause as far as the evidence goes, of which the compiler's `warnings` are a part.
+    pub fn as_a_crash(&self, warnings: &str) -> Problem {
+        let mut said = last_lines(self.errors);
+        let wants_a_pointer = |line: &&str| line.contains("[-Wformat") && line.contains(" *");
+        let crash = if self.mentions(&STACK_OVERFLOWS) || self.code() == STACK_OVERFLOW {
+            Crash::StackOverflow
+        } else if self.mentions(&["memoryerror", "bad_alloc", "heap out of memory"]) {
+            Crash::OutOfMemory
+        } else if self.signal() == Some(SIGSEGV) || self.code() == ACCESS_VIOLATION {
+            let warning = warnings.lines().find(wants_a_pointer);
+            said.extend(warning);
+            if warning.is_some() { Crash::FormatWithoutAddress } else { Crash::BadAccess }
+        } else if let Some(name) = self.name_of_the_error() {
+            Crash::Error(name)
+        } else {
+            self.signal().map_or(Crash::ExitCode(self.code()), Crash::Signal)
+        };
+        Cause::Crashed(crash).quoting(said)
+    }
+
+    /// Whether it has only printed a complaint and ended, with no runtime's report of a failure.
+    pub fn may_be_a_refusal(&self) -> bool {
+        !self.has_faulted()
+            && self.name_of_the_error().is_none()
+            && !self.mentions(&["panic", "exception", "\n    at "])
+    }
+
+    /// Whether the system ended it. On Windows, `return -1` gives the largest code.
+    fn has_faulted(&self) -> bool {
+        self.signal().is_some() || (FIRST_FAULT..u32::MAX).contains(&self.code())
+    }
+
+    /// As `NameError`.
+    fn name_of_the_error(&self) -> Option<String> {
+        let is_one = |word: &&str| {
+            ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
+        };
+        let lines = self.errors.lines().filter(|line| !line.starts_with([' ', '\t']));
+        lines
+            .rev()
+            .find_map(|it| it.split(|it: char| !it.is_ascii_alphabetic()).find(is_one))
+            .map(Into::into)
+    }
+
+    fn mentions(&self, signs: &[&str]) -> bool {
+        let errors = self.errors.to_lowercase();
+        signs.iter().any(|sign| errors.contains(sign))
+    }
+
+    fn code(&self) -> u32 {
+        self.status.code().unwrap_or(0) as u32
+    }
+
+    #[cfg(unix)]
+    fn signal(&self) -> Option<i32> {
+        let passed_on = self.status.code().filter(|code| SIGNAL_AS_A_CODE.contains(code));
+        std::os::unix::process::ExitStatusExt::signal(&self.status).or(passed_on.map(|it| it - 128))
+    }
+
+    #[cfg(windows)]
+    fn signal(&self) -> Option<i32> {
+        self.status.code().filter(|code| SIGNAL_AS_A_CODE.contains(code)).map(|code| code - 128)
+    }
+}

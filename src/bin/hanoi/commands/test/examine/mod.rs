@@ -1,0 +1,133 @@
+//! Which runs a program gets, and what they come to.
+//!
+//! An option that the user gives is a requirement. Where there is none, the program may choose, and
+//! the outcome names its choice. What it says of itself (its size, its goal, its counts) is a
+//! requirement too. A program that works by hand never fails through our way of running it.
+
+mod call;
+mod counts;
+mod fix;
+mod judge;
+mod one_run;
+mod own_size;
+mod sizes;
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+use encoding_rs::Encoding;
+use hanoi::check::Checker;
+use hanoi::puzzle::Disk;
+
+use super::build::{self, Program};
+use super::diagnose::slip;
+use super::source::{Outline, Submission};
+use crate::args::terms::Terms;
+use crate::cause::{Cause, Problem};
+use crate::report::outcome::{Demand, Outcome};
+
+/// What the user has asked of every program.
+#[derive(Clone)]
+pub struct Requirements {
+    pub sizes: RangeInclusive<Disk>,
+    /// Whether those are the user's own, and not just the usual ones.
+    pub states_the_sizes: bool,
+    pub input: Option<String>,
+    pub call: Option<String>,
+    pub timeout: Duration,
+    pub terms: Terms,
+    pub checker: Checker,
+    pub encoding: Option<&'static Encoding>,
+    pub demand: Demand,
+}
+
+/// One program under test.
+#[derive(Clone, Copy)]
+struct Examiner<'a> {
+    requirements: &'a Requirements,
+    program: &'a Program,
+    /// `None` for a command or an executable.
+    submission: Option<&'a Submission>,
+    /// `None` unless the source shows its recursion.
+    outline: Option<&'a Outline<'a>>,
+}
+
+impl<'a> Examiner<'a> {
+    /// One that knows nothing of the program's source.
+    fn bare(requirements: &'a Requirements, program: &'a Program) -> Examiner<'a> {
+        Examiner { requirements, program, submission: None, outline: None }
+    }
+}
+
+impl Requirements {
+    /// Whether no option says anything of the size, or of how it is given.
+    fn leaves_the_size_open(&self) -> bool {
+        !self.states_the_sizes && self.input.is_none() && self.call.is_none()
+    }
+}
+
+pub fn command(words: &[OsString], requirements: &Requirements) -> Outcome {
+    or_its_problem(Program::of_a_command(words).and_then(|it| without_a_source(&it, requirements)))
+}
+
+/// For a source, a folder or an executable.
+pub fn path(path: &Path, requirements: &Requirements) -> Outcome {
+    let submission = match Submission::at(path) {
+        Ok(Some(submission)) => submission,
+        Ok(None) => return or_its_problem(executable(path, requirements)),
+        Err(problem) => return or_its_problem(Err(problem)),
+    };
+    let mut outcome = moves_of(&submission, requirements);
+    if let Some(call) = &requirements.call {
+        outcome = call::unless_unfit(outcome, call, &submission, requirements);
+    }
+    outcome = fix::with_a_fix(outcome, &submission, requirements);
+    outcome = call::with_a_working_call(outcome, &submission, requirements);
+    outcome.findings_mut().entry =
+        path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
+    outcome
+}
+
+fn executable(path: &Path, requirements: &Requirements) -> Result<Outcome, Problem> {
+    let program = Program::of_an_executable(path)?;
+    match requirements.call {
+        Some(_) => Err(Cause::CallNeedsASource.into()),
+        None => without_a_source(&program, requirements),
+    }
+}
+
+fn without_a_source(program: &Program, requirements: &Requirements) -> Result<Outcome, Problem> {
+    Examiner::bare(requirements, program).outcome()
+}
+
+/// What a source's runs come to, before anything is tried on it.
+fn moves_of(submission: &Submission, requirements: &Requirements) -> Outcome {
+    let outline = submission.outline();
+    if let Some(outcome) =
+        outline.as_ref().and_then(|it| own_size::for_a_large_one(submission, it, requirements))
+    {
+        return outcome;
+    }
+    or_its_problem(build::build(submission, requirements.call.as_deref()).and_then(|program| {
+        let examiner = Examiner {
+            requirements,
+            program: &program,
+            submission: Some(submission),
+            outline: outline.as_ref(),
+        };
+        let mut outcome = examiner.outcome()?;
+        if outcome.passes(requirements.demand) == Some(false) {
+            let warning = slip::among(&program.warnings, submission);
+            outcome.findings_mut().warning = warning.map(|(slip, line)| (slip, line.into()));
+        }
+        Ok(outcome)
+    }))
+}
+
+fn or_its_problem(examined: Result<Outcome, Problem>) -> Outcome {
+    let mut outcome = examined.unwrap_or_else(|problem| Outcome::of_a_problem(problem, None));
+    outcome.findings.get_or_insert_default();
+    outcome
+}
