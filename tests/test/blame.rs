@@ -77,11 +77,11 @@ fn how_a_program_ended_is_explained() {
     assert_explains("c.c", &C.replace("n - 1, from", "n, from"), &[], 1, &["crashed", "base case"]);
     assert_explains("d.c", &C.replace("int n;", "int n = 0;").replace("&n", "n"), &[], 1, &["&n"]);
     assert_explains(
-        "e.c",
-        &C.replace("    int n;", "\u{a0}int n;"),
+        "e.py",
+        &PYTHON.replace("n == 0", "n\u{a0}== 0"),
         &[],
         1,
-        &["line 9", "no-break"],
+        &["line 2", "no-break"],
     );
     assert_explains(
         "f.py",
