@@ -71,8 +71,10 @@ mod checker;
 mod gate;
 mod input;
 mod judge;
+mod layout;
 mod mistake;
 mod model;
+mod more_pegs;
 mod reader;
 mod runs;
 mod scan;
@@ -84,14 +86,16 @@ use std::io::Read;
 pub use checker::{Checker, UnusableTemplate};
 use gate::Gate;
 use input::Passage;
+use layout::Layout;
 pub use mistake::Wording;
+use model::WhichRuns;
 pub use model::{
     Argument, BaseCase, Detour, Diagnosis, DiskNumber, Fault, Line, Note, Question, QuestionKind,
     Reason, Recursion, RecursionPart, Report, Run, Unreadable, Verdict,
 };
 use reader::Request;
-use runs::{Runs, WhichRuns};
-use scan::{Layout, Scanner};
+use runs::Runs;
+use scan::Scanner;
 pub use series::Output;
 
 impl Checker {
@@ -136,24 +140,33 @@ impl Checker {
 /// The whole way from bytes to verdicts. It also gives the layout that they were read with.
 fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unreadable> {
     let (opening, mut rest) = input::opening(input)?;
-    let (opening, held_whole) = (Passage { text: &opening, line: 1 }, rest.is_none());
+    let opening = Passage { text: &opening, line: 1 };
+    let held_whole = rest.is_none();
     let list = reader::find_the_list(opening, held_whole, request);
     let gate = Gate { request, opening, held_whole, list: &list };
     let task = gate.task()?;
 
-    let mut runs = Runs::new(&list.layout, &task, request.which_runs, list.after.is_some());
-    if list.layout.origin.is_a_reply() {
-        reader::reply::hand_over(&list, request.settings, &mut runs);
-    } else if !list.layout.patterns.is_empty() {
+    let mut runs = Runs::new(&list.layout, &task, request.which_runs);
+    if list.after.is_some() {
+        runs.keep_the_moves();
+    }
+    if let Some(items) = &list.items {
+        scan::hand_over(items, &list.layout, &mut runs);
+    } else if !list.is_nothing() {
         let mut scanner = Scanner::new(&list.layout, &task, request.settings, list.text.line);
         scanner.scan(list.text.text.as_bytes(), &mut runs);
-        while let Some(rest) = rest.as_mut().filter(|_| !runs.has_read_enough())
+        while let Some(rest) = &mut rest
+            && !runs.has_read_enough()
             && let Some(texts) = rest.next_lines(scanner.line)?
         {
             texts.into_iter().for_each(|text| scanner.scan(text, &mut runs));
         }
     }
     let mut runs = gate.verdicts(&task, runs.finish())?;
+    for Run { report, .. } in &mut runs {
+        let pegs = more_pegs::that_would_do(report, opening, request);
+        report.notes.extend(pegs.map(Note::MorePegs));
+    }
     if let [Run { report, .. }] = &mut runs[..] {
         report.stated_goal = asides::stated_goal(report);
         asides::note_odd_totals(&mut [report]);

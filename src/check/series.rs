@@ -4,13 +4,12 @@ use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 
 use super::input::cleaned;
+use super::layout::Layout;
 use super::mistake::{self, OtherRun};
 use super::model::{
-    ConstantText, History, Note, Report, SIZES_COMPARED, Settings, Unreadable, Verdict,
+    ConstantText, History, Note, Report, SIZES_COMPARED, Settings, Unreadable, Verdict, WhichRuns,
 };
 use super::reader::Request;
-use super::runs::WhichRuns;
-use super::scan::Layout;
 use super::{Checker, asides, deciding, read};
 use crate::puzzle::Disk;
 

@@ -54,6 +54,13 @@ impl<F: Copy> Piece<F> {
         (!text.is_empty()).then(|| Piece::Text(text.into()))
     }
 
+    pub(crate) fn map<G>(&self, change: impl Fn(F) -> G) -> Piece<G> {
+        match self {
+            Piece::Text(text) => Piece::Text(text.clone()),
+            Piece::Field(field) => Piece::Field(change(*field)),
+        }
+    }
+
     pub(crate) fn field(&self) -> Option<F> {
         if let Piece::Field(field) = self { Some(*field) } else { None }
     }

@@ -38,12 +38,6 @@ pub(crate) enum Field {
     To,
     Position,
     Any,
-    /// A number of no meaning in a wording that was worked out. It is shown as `{*}`.
-    Number,
-    /// A word that varies in such a wording, and shown likewise.
-    Word,
-    /// A table's cell that is passed over, and shown likewise.
-    Cell,
 }
 
 const FIELDS: [(&str, Field); 6] = [
@@ -135,7 +129,7 @@ impl Template {
                 Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
                 Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
                 Piece::Field(Field::Disk) => append(out, line.made.disk),
-                Piece::Field(Field::Any | Field::Number | Field::Word | Field::Cell) => {}
+                Piece::Field(Field::Any) => {}
                 Piece::Field(Field::Position) => {
                     for (peg, stack) in line.stacks.iter().flat_map(|all| &all.0).enumerate() {
                         out.extend((peg > 0).then_some(b'/'));

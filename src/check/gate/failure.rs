@@ -1,125 +1,164 @@
-//! A failure needs every rival to fail too, and no leftover that could mend it.
+//! A failure needs every rival to fail too, and no leftover that could mend it. A rival is another
+//! way to read the same lines.
 
 use super::Gate;
-use crate::check::model::QuestionKind::{Direction, Disk, LaterAnswer, Move};
-use crate::check::model::{Diagnosis, Line, Reason, Report, Settings, Task, Unreadable};
+use crate::check::layout::{Layout, Slot};
+use crate::check::model::QuestionKind::{Direction, Disk, Move};
+use crate::check::model::{Diagnosis, Line, Reason, Report, Unreadable};
 use crate::check::reader::reply::afterwards::OtherMoves;
-use crate::check::reader::{Request, TELLING_MOVES, with_the_wording_of};
+use crate::check::reader::{TELLING_MOVES, with_the_wording_of};
 use crate::check::runs::{Evidence, Runs};
-use crate::check::scan::{Layout, Origin, Scanner};
+use crate::check::scan::Scanner;
 use crate::check::text::{Sentence, Spelling};
-use crate::puzzle::{Board, Illegal, Peg, Rule};
-use crate::write::Field;
-
-/// The larger boards that a list is tried on. Few programs have more pegs.
-const MORE_PEGS: [usize; 3] = [4, 5, 6];
+use crate::puzzle::Illegal;
 
 impl Gate<'_> {
-    /// What withholds a failure, if anything does. A reply may have `later` moves.
-    pub(super) fn against_a_failure(
+    /// A reply may have `later` moves.
+    pub(super) fn allow_a_failure(
         &self,
         report: &Report,
         evidence: &Evidence,
         later: Option<OtherMoves>,
-    ) -> Option<Unreadable> {
+    ) -> Result<(), Unreadable> {
         let layout = &self.list.layout;
-        let leftover = evidence.leftover.as_ref().filter(|_| evidence.leftover_comes_first);
-        if let Some(line) = leftover.or(self.list.earlier_move.as_ref()) {
-            return Some(self.is_it_a_move(line));
-        } else if let Some(later) = later.filter(|it| report.shortest <= Some(it.count.into())) {
-            return Some(self.ask(LaterAnswer, &later.line, None, None));
+        if let Some(line) = &evidence.leftover
+            && evidence.leftover_comes_first
+        {
+            return Err(self.is_it_a_move(line));
+        } else if let Some(line) = &self.list.earlier_move {
+            return Err(self.is_it_a_move(line));
         }
-        let first = evidence.first_move.as_ref()?;
+        // Fewer moves than a solution has cannot mend the failure, whatever they are.
+        if let Some(later) = later
+            && report.shortest <= Some(later.count.into())
+        {
+            return Err(self.is_it_a_later_answer(&later.line));
+        }
+        let Some(first) = &evidence.first_move else { return Ok(()) };
         if layout.reservations.may_be_positions {
-            return Some(self.ask(Move, first, Some(layout), None));
+            return Err(self.ask(Move, first, Some(layout), None));
         }
-        let backwards = layout.with_fields(&[(Field::From, Field::To), (Field::To, Field::From)]);
-        if layout.patterns.iter().any(|it| !it.is_directed) && self.passes(&backwards, report) {
-            return Some(self.ask(Direction, first, Some(layout), Some(&backwards)));
+        let backwards = layout.with_slots(&[(Slot::From, Slot::To), (Slot::To, Slot::From)]);
+        if layout.is_undirected() && self.passes(&backwards, report) {
+            return Err(self.ask(Direction, first, Some(layout), Some(&backwards)));
         }
         // No other misreading comes out as just what a recursion prints.
-        match report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
-            true => None,
-            false => self.misreading(report, evidence, first),
+        if report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
+            return Ok(());
         }
+        if self.may_be_no_list(report) {
+            return Err(self.ask(Move, first, Some(layout), None));
+        }
+        let question = (self.number_may_be_no_disk(report))
+            .or_else(|| self.title_may_be_a_move(report, evidence))
+            .or_else(|| self.some_lines_may_be_no_moves(report));
+        question.map_or(Ok(()), Err)
     }
 
-    fn misreading(&self, report: &Report, evidence: &Evidence, first: &Line) -> Option<Unreadable> {
+    /// As in `2 A B`, where only a guess says that 2 is the disk.
+    fn number_may_be_no_disk(&self, report: &Report) -> Option<Unreadable> {
         let layout = &self.list.layout;
-        if self.may_be_no_list(report) {
-            return Some(self.ask(Move, first, Some(layout), None));
-        } else if let Some(fault) = report.fault().filter(|_| layout.reservations.disk_is_a_guess)
-            && matches!(fault.reason, Reason::Rule(Illegal::WrongDisk { .. }))
-        {
-            let without = layout.with_fields(&[(Field::Disk, Field::Number)]);
-            return Some(self.ask(Disk, &fault.line, Some(layout), Some(&without)));
-        } else if let Some(title) = &evidence.title
-            && with_the_wording_of(&title.text, layout).is_some_and(|it| self.passes(&it, report))
-        {
-            return Some(self.is_it_a_move(title));
+        let fault = report.fault()?;
+        let is_a_wrong_disk = matches!(fault.reason, Reason::Rule(Illegal::WrongDisk { .. }));
+        if !is_a_wrong_disk || !layout.reservations.disk_is_a_guess {
+            return None;
         }
-        // These leave some lines out: the first, if it may be a title, or those of one wording.
-        let may_be_a_title = layout.prompt.as_ref().is_some_and(|it| !Sentence::new(it).asks());
-        let unprompted = may_be_a_title.then(|| Layout { prompt: None, ..layout.clone() });
-        let has_two_wordings = layout.origin == Origin::Lines && layout.patterns.len() > 1;
-        let wordings = layout.patterns.iter().filter(|_| has_two_wordings);
-        let alone = wordings.map(|it| Layout { patterns: vec![it.clone()], ..layout.clone() });
-        let rival = unprompted.into_iter().chain(alone).find(|it| self.passes(it, report))?;
+        let without_it = layout.with_slots(&[(Slot::Disk, Slot::Number)]);
+        Some(self.ask(Disk, &fault.line, Some(layout), Some(&without_it)))
+    }
+
+    /// As `Goal: A -> C` may be, before a list that lacks just that move.
+    fn title_may_be_a_move(&self, report: &Report, evidence: &Evidence) -> Option<Unreadable> {
+        let title = evidence.title.as_ref()?;
+        let with_it = with_the_wording_of(&title.text, &self.list.layout)?;
+        self.passes(&with_it, report).then(|| self.is_it_a_move(title))
+    }
+
+    /// The first move may be a title, and one of two wordings may only comment on the other.
+    fn some_lines_may_be_no_moves(&self, report: &Report) -> Option<Unreadable> {
+        let layout = &self.list.layout;
+        let mut rivals = Vec::new();
+        if layout.prompt.as_ref().is_some_and(|it| !Sentence::new(it).asks()) {
+            rivals.push(Layout { prompt: None, ..layout.clone() });
+        }
+        if layout.reservations.second_wording_is_a_guess {
+            let alone = |pattern| Layout { patterns: vec![pattern], ..layout.clone() };
+            rivals.extend(layout.patterns.iter().cloned().map(alone));
+        }
+        let rival = rivals.iter().find(|it| self.passes(it, report))?;
         let (number, lost) =
             self.list.text.lines().find(|(_, it)| layout.reads(it) && !rival.reads(it))?;
-        Some(self.ask(Move, &Line::new(number, lost), Some(layout), Some(&rival)))
+        Some(self.ask(Move, &Line::new(number, lost), Some(layout), Some(rival)))
     }
 
-    /// With no direction, a list's own names may be any words, unless they have a line for each
-    /// move of a solution. Numbers that are wrong from the first may be positions, unless there are
-    /// about as many. And an odd last pair may be a size and a total.
+    /// Whether lines of bare numbers or of unusual words may be something else than moves.
     fn may_be_no_list(&self, report: &Report) -> bool {
-        let Layout { patterns, names, reservations, usual_gap, .. } = &self.list.layout;
-        let is_in_doubt = (names.are_its_own || names.spelling() == Spelling::Number)
-            && patterns.iter().any(|it| !it.is_directed)
-            && self.request.example.is_none();
-        let Some(fault) = report.fault().filter(|_| is_in_doubt) else { return false };
-        let length = report.length.unwrap_or(0);
-        let is_the_shortest = |it: u64| report.shortest == Some(it.into());
-        let is_about_as_long =
-            length >= TELLING_MOVES as u64 && (length - 1..=length + 1).any(is_the_shortest);
-        match fault.reason {
-            _ if reservations.has_an_odd_value => true,
-            _ if names.are_its_own && !(is_about_as_long && *usual_gap > 0) => true,
-            Reason::UnknownPeg(_) if is_the_shortest(length) && length > 1 => false,
-            Reason::UnknownPeg(_) if fault.step == length => true,
-            _ => fault.step == 1 && (!is_about_as_long || reservations.disk_is_a_guess),
+        let layout = &self.list.layout;
+        let Some(fault) = report.fault() else { return false };
+        let could_be_anything =
+            layout.names.are_its_own || layout.names.spelling() == Spelling::Number;
+        let was_seen_before = self.request.example.is_some();
+        if !could_be_anything || !layout.is_undirected() || was_seen_before {
+            return false;
         }
+
+        let length = report.length.unwrap_or(0);
+        let is_a_solutions_length = |moves: u64| report.shortest == Some(moves.into());
+        let is_about_as_long =
+            length >= TELLING_MOVES as u64 && (length - 1..=length + 1).any(is_a_solutions_length);
+        // Any text has pairs of words, but hardly one on a line for each move of a solution.
+        let has_a_line_for_each_move = is_about_as_long && layout.usual_gap > 0;
+        let may_be_any_words = layout.names.are_its_own && !has_a_line_for_each_move;
+        if may_be_any_words || layout.reservations.has_an_odd_value {
+            return true;
+        }
+
+        if matches!(fault.reason, Reason::UnknownPeg(_)) {
+            // As `1 2`, `1 4`, `2 3` is a whole list with a slip in it.
+            if length > 1 && is_a_solutions_length(length) {
+                return false;
+            }
+            // An odd last pair, such as `3 7`, may be a size and a total.
+            if fault.step == length {
+                return true;
+            }
+        }
+        // Numbers that are wrong from the first may be positions.
+        fault.step == 1 && (!is_about_as_long || layout.reservations.disk_is_a_guess)
     }
 
-    /// Where only the opening is held, it has to get past the fault that the `report` found there.
+    /// Where only the opening is held, a rival has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
         let Ok(task) = rival.task(self.request.settings) else { return false };
-        let mut runs = Runs::new(rival, &task, self.request.which_runs, false);
+        let mut runs = Runs::new(rival, &task, self.request.which_runs);
         let mut scanner = Scanner::new(rival, &task, self.request.settings, self.list.text.line);
         scanner.scan(self.list.text.text.as_bytes(), &mut runs);
-        let is_within = report.fault().is_some_and(|fault| fault.line.number < scanner.line);
-        runs.finish().iter().all(|it| match self.held_whole {
-            true => it.report.is_solved(),
-            false => is_within && it.report.fault().is_none(),
-        })
+        let readings = runs.finish();
+        if self.held_whole {
+            return readings.iter().all(|it| it.report.is_solved());
+        }
+        let has_read_the_fault = report.fault().is_some_and(|it| it.line.number < scanner.line);
+        has_read_the_fault && readings.iter().all(|it| it.report.fault().is_none())
     }
+}
 
-    /// The number of pegs with which a list that names an unknown one is a solution. That earns a
-    /// note, and changes no verdict.
-    pub(super) fn more_pegs(&self, report: &Report) -> Option<usize> {
-        let Request { settings, which_runs, .. } = self.request;
-        let has_an_unknown_peg = matches!(report.fault()?.reason, Reason::UnknownPeg(_));
-        let is_up_to_the_list = settings.task.is_classic()
-            && settings.start_name.is_none()
-            && settings.goal_name.is_none();
-        let solves_with = |&pegs: &usize| {
-            let board = Board::new(pegs, Rule::Free)?;
-            let settings = &Settings::new(Task::tower(board, Peg::A, board.last()).ok()?);
-            let request = Request { settings, which_runs, example: None };
-            let (runs, _) = crate::check::read(request, self.opening.text.as_bytes()).ok()?;
-            runs.iter().all(|run| run.report.is_solved()).then_some(pegs)
-        };
-        MORE_PEGS.iter().filter(|_| has_an_unknown_peg && is_up_to_the_list).find_map(solves_with)
+#[cfg(test)]
+mod tests {
+    use crate::check::gate::tests::outcome;
+
+    #[test]
+    fn a_failure_stands_unless_another_reading_passes() {
+        for (lines, expected) in [
+            ("B -> A;C -> A;C -> B", "illegal"),
+            ("B A;C A;C B", "direction_in_doubt"),
+            ("A -> B;and now A to C;B -> A;B -> C", "move_in_doubt"),
+            ("A -> B;A -> B;and now A to C;B -> C", "illegal"),
+            ("disk 1 A B;disk 1 A C;disk 2 B C", "illegal"),
+            ("1 A B;5 A C;1 B C", "disk_in_doubt"),
+            ("1 2;1 4;2 3", "illegal"),
+            ("1 2;1 3;2 3;2 7", "move_in_doubt"),
+        ] {
+            assert_eq!(outcome(lines), expected, "{lines}");
+        }
     }
 }

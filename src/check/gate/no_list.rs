@@ -5,8 +5,7 @@ use regex::regex;
 use super::Gate;
 use crate::check::model::{Task, Unreadable};
 use crate::check::reader::reply::brackets;
-use crate::check::runs::{Reading, WhichRuns};
-use crate::check::scan::Origin;
+use crate::check::runs::Reading;
 
 /// In moves: a format string and an example in a comment look like no more.
 const MOST_IN_A_SOURCE: u64 = 2;
@@ -14,20 +13,20 @@ const MOST_IN_A_SOURCE: u64 = 2;
 impl Gate<'_> {
     pub(super) fn insist_on_a_list(&self, task: &Task, runs: &[Reading]) -> Result<(), Unreadable> {
         let Reading { report, evidence, .. } = runs.last().expect("there is always a run");
-        // Another size of the same program has shown what a move would look like.
-        let may_be_empty = task.needs_no_moves() || self.request.example.is_some();
+        if evidence.first_move.is_none() {
+            // Another size of the same program has shown what a move would look like.
+            let may_be_empty = task.needs_no_moves() || self.request.example.is_some();
+            return match &evidence.gap {
+                _ if may_be_empty => Ok(()),
+                Some(gap) => Err(Unreadable::BreaksOff(gap.clone())),
+                None => Err(self.why_no_moves()),
+            };
+        }
         let is_short = runs.len() == 1 && report.length.is_some_and(|it| it <= MOST_IN_A_SOURCE);
-        if evidence.first_move.is_none() && !may_be_empty {
-            let gap = evidence.gap.clone();
-            return Err(gap.map_or_else(|| self.why_no_moves(), Unreadable::BreaksOff));
-        } else if evidence.first_move.is_some() && is_short && self.looks_like_source() {
+        if is_short && self.looks_like_source() {
             return Err(Unreadable::SourceCode);
         }
-        let after_brackets =
-            self.list.after.filter(|_| self.list.layout.origin == Origin::Brackets);
-        after_brackets
-            .and_then(brackets::empty_list)
-            .map_or(Ok(()), |it| Err(Unreadable::EmptyList(it)))
+        self.list.taken_back_at.map_or(Ok(()), |line| Err(Unreadable::EmptyList(line)))
     }
 
     pub(super) fn why_no_moves(&self) -> Unreadable {
@@ -48,8 +47,7 @@ impl Gate<'_> {
     }
 
     fn looks_like_source(&self) -> bool {
-        let may_be_a_reply =
-            self.request.which_runs == WhichRuns::Last || self.list.after.is_some();
+        let may_be_a_reply = self.request.is_for_a_reply() || self.list.after.is_some();
         let sign = regex!("(?m)^(?:def |#include|function |public class |import )");
         !may_be_a_reply && sign.is_match(self.opening.text)
     }

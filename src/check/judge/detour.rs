@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use crate::check::model::{Claim, Detour, Route};
+use crate::check::model::{ClaimedMove, Detour, Route};
 use crate::puzzle::{Disk, Position};
 use crate::solve::Solver;
 
@@ -15,7 +15,7 @@ const STRETCH: usize = 1 << 15;
 #[derive(Clone)]
 struct NotedMove {
     route: Route,
-    /// 0 if the move names none. A [`Claim`] would take half as much room again.
+    /// 0 if the move names none. A [`ClaimedMove`] would take half as much room again.
     disk: Disk,
     line: u64,
 }
@@ -45,7 +45,7 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn note(&mut self, claim: Claim, line: u64) {
+    pub fn note(&mut self, claim: ClaimedMove, line: u64) {
         self.current.moves.push(NotedMove {
             route: claim.route,
             disk: claim.disk.unwrap_or(0),
@@ -54,11 +54,11 @@ impl Trail {
     }
 
     /// The moves since the last stretch ended.
-    pub fn latest(&self) -> impl DoubleEndedIterator<Item = Claim> {
-        self.current
-            .moves
-            .iter()
-            .map(|&NotedMove { route, disk, .. }| Claim { route, disk: (disk > 0).then_some(disk) })
+    pub fn latest(&self) -> impl DoubleEndedIterator<Item = ClaimedMove> {
+        self.current.moves.iter().map(|&NotedMove { route, disk, .. }| ClaimedMove {
+            route,
+            disk: (disk > 0).then_some(disk),
+        })
     }
 
     /// Whether the last stretch ended on a shortest way to some goal.

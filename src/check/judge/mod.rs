@@ -6,9 +6,9 @@ mod goal;
 mod replay;
 mod verdict;
 
-use replay::{Replay, Written};
+use replay::{QuotedMove, Replay};
 
-use super::model::{Attempt, Claim, History, Line, Task};
+use super::model::{ClaimedMove, History, Line, Task, UnknownPeg};
 use crate::puzzle::{Disk, MAX_DISKS, Position};
 
 /// So many moves are counted after a fault: all that a wrong recursion prints for 20 disks. An
@@ -42,7 +42,7 @@ pub struct Judge {
     named: Vec<bool>,
     /// All the moves but the trail's latest, for as long as they may show a mistaken recursion.
     history: Option<History>,
-    first: Option<Written>,
+    first: Option<QuotedMove>,
 }
 
 impl Judge {
@@ -118,7 +118,7 @@ impl Judge {
 
     /// Takes a move that is legal or comes after the fault, and says whether it did.
     #[inline(always)]
-    pub fn take_quickly(&mut self, claim: Claim, line: u64) -> bool {
+    pub fn take_quickly(&mut self, claim: ClaimedMove, line: u64) -> bool {
         if !self.has_found_a_fault() {
             return self.try_play(claim, line);
         }
@@ -127,7 +127,7 @@ impl Judge {
     }
 
     #[inline(always)]
-    fn try_play(&mut self, claim: Claim, line: u64) -> bool {
+    fn try_play(&mut self, claim: ClaimedMove, line: u64) -> bool {
         let is_made = self.replay.try_play(claim, line, self.ceiling);
         if self.replay.trail.is_full() {
             self.end_stretch();
@@ -152,24 +152,25 @@ impl Judge {
     }
 
     /// Takes the next move.
-    pub fn play(&mut self, attempt: Attempt, line: Line) {
-        let (claim, number) = (attempt.claim(), line.number);
-        let written = Written { line, attempt };
+    pub fn play(&mut self, claim: Result<ClaimedMove, UnknownPeg>, line: Line) {
+        let number = line.number;
+        let quoted = QuotedMove { line, claim };
+        let claim = quoted.claim.as_ref().ok().copied();
         self.names_disks |= claim.is_some_and(|claim| claim.disk.is_some());
         if self.first.is_none() {
-            self.first = Some(written.clone());
+            self.first = Some(quoted.clone());
         }
         if !self.has_found_a_fault() {
             let lifted = claim.and_then(|it| self.position().stack(it.route.from).last().copied());
             if lifted > Some(self.ceiling) {
-                let refused = Some(written.clone());
+                let refused = Some(quoted.clone());
                 self.at_the_ceiling = Some(Replay { refused, ..self.replay.clone() });
                 self.ceiling = MAX_DISKS;
             }
             if claim.is_some_and(|claim| self.try_play(claim, number)) {
                 return;
             }
-            self.replay.refused = Some(written);
+            self.replay.refused = Some(quoted);
             self.remember_the_latest();
         }
         match claim {
@@ -182,7 +183,7 @@ impl Judge {
     }
 
     /// Takes a move from the fault on, which only shows what kind of list this is.
-    fn count(&mut self, claim: Claim) {
+    fn count(&mut self, claim: ClaimedMove) {
         self.moves_from_the_fault += 1;
         if let Some(disk) = claim.disk.filter(|&disk| disk <= MAX_DISKS) {
             self.named[disk as usize] = true;

@@ -2,7 +2,7 @@
 
 use super::detour::Trail;
 use super::goal::{self, Largest};
-use crate::check::model::{Attempt, Claim, Line, Task};
+use crate::check::model::{ClaimedMove, Line, Task, UnknownPeg};
 use crate::puzzle::{Disk, Move, Peg, Position};
 
 #[derive(Clone)]
@@ -18,14 +18,14 @@ pub struct Replay {
     pub arrivals: Vec<Option<u64>>,
     pub trail: Trail,
     /// The first move that could not be made.
-    pub refused: Option<Written>,
+    pub refused: Option<QuotedMove>,
 }
 
-/// A move with its place in the list.
+/// A move with its line, which a report quotes if the move is the fault.
 #[derive(Clone)]
-pub struct Written {
+pub struct QuotedMove {
     pub line: Line,
-    pub attempt: Attempt,
+    pub claim: Result<ClaimedMove, UnknownPeg>,
 }
 
 impl Replay {
@@ -44,7 +44,7 @@ impl Replay {
 
     /// Makes the move if it is legal and its disk is not above the `ceiling`, and says whether it did.
     #[inline(always)]
-    pub fn try_play(&mut self, claim: Claim, line: u64, ceiling: Disk) -> bool {
+    pub fn try_play(&mut self, claim: ClaimedMove, line: u64, ceiling: Disk) -> bool {
         let Ok(Move { disk, from, to }) = claim.play(&mut self.position) else { return false };
         if disk >= self.largest.disk {
             if disk > ceiling {

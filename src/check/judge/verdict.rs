@@ -1,10 +1,12 @@
 //! What the judge makes of a list, once it has had all the moves.
 
 use super::disks::{self, DiskCount, LastMove, SignsOfSize};
-use super::replay::{Replay, Written};
+use super::replay::{QuotedMove, Replay};
 use super::{Height, Judge, goal};
 use crate::check::mistake::{self, Explained, Puzzle};
-use crate::check::model::{Attempt, Claim, Fault, History, Note, Reason, Report, Task, Verdict};
+use crate::check::model::{
+    ClaimedMove, Fault, History, Note, Reason, Report, Task, UnknownPeg, Verdict,
+};
 use crate::puzzle::{Disk, Names, Peg, Position};
 use crate::solve::QUICK_SEARCH;
 
@@ -47,14 +49,14 @@ impl Judge {
             && position.up_to(seen).tower_peg() == tower;
         // One move is too little to call a list ended, so that its next try must be a slip.
         let had_ended = replay.moves > 1 && is_at_the_goal;
-        let lifts_a_new_disk = |claim: Claim| {
+        let lifts_a_new_disk = |claim: ClaimedMove| {
             claim.disk.is_none_or(|disk| disk > seen)
                 && position.stack(claim.route.from).last() == Some(&(seen + 1))
         };
-        let ending = match refused.as_ref().map(|refused| refused.attempt.claim()) {
+        let ending = match refused.as_ref().map(|refused| &refused.claim) {
             None if is_at_the_goal => LastMove::AtTheGoal,
             None => LastMove::Elsewhere,
-            Some(Some(claim)) if lifts_a_new_disk(claim) && !had_ended => LastMove::NewDiskRefused,
+            Some(Ok(claim)) if lifts_a_new_disk(*claim) && !had_ended => LastMove::NewDiskRefused,
             Some(_) => LastMove::OtherFault,
         };
         SignsOfSize {
@@ -83,7 +85,7 @@ impl Judge {
         let first = self
             .first
             .clone()
-            .filter(|it| it.attempt.claim().is_none_or(|it| it.route.from != peg))?;
+            .filter(|it| !it.claim.as_ref().is_ok_and(|it| it.route.from == peg))?;
         Some(Replay { refused: Some(first), ..Replay::new(Task { start, ..task.clone() }) })
     }
 }
@@ -139,10 +141,10 @@ impl Replay {
     }
 
     /// Tries the move again in a `position` whose tower has its true height.
-    fn fault(&self, Written { line, attempt }: &Written, position: &Position) -> Fault {
-        let reason = match attempt {
-            Attempt::UnknownPeg(name) => Reason::UnknownPeg(name.clone()),
-            Attempt::Move(claim) => Reason::Rule(
+    fn fault(&self, QuotedMove { line, claim }: &QuotedMove, position: &Position) -> Fault {
+        let reason = match claim {
+            Err(UnknownPeg(name)) => Reason::UnknownPeg(name.clone()),
+            Ok(claim) => Reason::Rule(
                 claim.play(&mut position.clone()).expect_err("fewer disks make no move legal"),
             ),
         };

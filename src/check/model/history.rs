@@ -1,6 +1,6 @@
 //! A whole list in little memory.
 
-use super::{Claim, Route};
+use super::{ClaimedMove, Route};
 use crate::puzzle::{Disk, Peg};
 
 /// The most disks for which a mistake is named. A wrong list for so many takes 2 MiB here.
@@ -19,7 +19,7 @@ pub struct History(Vec<PackedMove>);
 pub struct PackedMove(u8);
 
 impl History {
-    pub fn push(&mut self, Claim { route, disk }: Claim) {
+    pub fn push(&mut self, ClaimedMove { route, disk }: ClaimedMove) {
         self.0.push(PackedMove::new(route.from, route.to, disk));
     }
 

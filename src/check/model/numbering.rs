@@ -1,6 +1,6 @@
 //! How a list numbers its disks.
 
-use super::Note;
+use super::{ClaimedMove, Note, UnknownPeg, WrittenMove};
 use crate::puzzle::{Disk, MAX_DISKS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +13,13 @@ pub enum Numbering {
 
 impl Numbering {
     pub const USUAL: Numbering = Numbering::Rising { smallest: 1, step: 1 };
+
+    /// A move with its disk numbered as usual. The run's first move gives its disk the `first` number.
+    #[inline(always)]
+    pub fn claim(self, written: &WrittenMove, first: u64) -> Result<ClaimedMove, UnknownPeg> {
+        let disk = written.disk.map(|number| self.disk(number, first));
+        Ok(ClaimedMove { route: written.route.clone()?, disk })
+    }
 
     /// The disk that has a `number`, or 0 if none has. The run's first move has the `first` one.
     #[inline(always)]

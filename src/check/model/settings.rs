@@ -34,10 +34,28 @@ impl Settings {
         self.task.board()
     }
 
+    /// Whether both ends were given as numbers above 0, and the pegs' names were not.
+    pub fn may_count_pegs_from_one(&self) -> bool {
+        let is_above_zero =
+            |end: &Option<String>| end.as_ref().and_then(|it| it.parse::<u8>().ok()) > Some(0);
+        self.names.is_none() && is_above_zero(&self.start_name) && is_above_zero(&self.goal_name)
+    }
+
     /// The caller's names, if there is one for each peg.
     pub fn given_names(&self) -> Option<&Names> {
         self.names.as_ref().filter(|names| names.pegs().len() == self.board().pegs().len())
     }
+}
+
+/// Which of a text's runs count, which depends on who wrote it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WhichRuns {
+    /// In a program's output, every run counts.
+    All,
+    /// In a model's reply, a later try replaces an earlier one, wherever that ended.
+    Last,
+    /// A program that had to be stopped is judged on its first run, if it asks again after that.
+    UntilItAsks,
 }
 
 /// The puzzle that a list is held to, of which the list itself may have to show a part.

@@ -1,4 +1,4 @@
-//! The three readers, and which of them a text goes to. None of them judges, refuses or retries.
+//! Finding the part of a text that holds its moves, and how they are written.
 
 mod fields;
 mod lines;
@@ -9,28 +9,27 @@ mod templates;
 
 pub use self::lines::with_the_wording_of;
 pub use self::numbers::TELLING_MOVES;
+pub use self::reply::{Item, ItemKind};
 use self::reply::{answer, brackets, steps};
-use self::sample::Sample;
+pub use self::sample::LARGEST_SAMPLE;
+use self::sample::on_a_growing_sample;
 use super::input::Passage;
-use super::model::{Line, Settings};
-use super::runs::WhichRuns;
-use super::scan::{Layout, Origin, Pattern};
-use super::text::{PegNames, by_frequency, has_words};
-use crate::write::Field;
-
-/// In bytes. A sample grows through these sizes, since most lists show their layout at once.
-const SAMPLE_SIZES: [usize; 3] = [4 << 10, 64 << 10, 512 << 10];
-/// With so many moves, a title or a remark can no longer outweigh a list's own wording.
-const ENOUGH_MOVES: usize = 32;
+use super::layout::{Layout, Slot, Strictness};
+use super::model::{Line, Settings, WhichRuns};
+use super::text::PegNames;
 
 /// The part of a text that holds its moves, and how they are written.
 pub struct FoundList<'a> {
     pub text: Passage<'a>,
     pub layout: Layout,
+    /// A reply's list that has no one wording, item by item. Any other is still to be scanned.
+    pub items: Option<Vec<Item<'a>>>,
     /// The last move that a reply tells of before its numbered steps.
     pub earlier_move: Option<Line>,
-    /// What a reply says after its list.
+    /// What follows a list that shows where it ends.
     pub after: Option<Passage<'a>>,
+    /// The line of a later `moves = []`, which takes a list in brackets back.
+    pub taken_back_at: Option<u64>,
 }
 
 /// What is known of a text before it is read.
@@ -42,16 +41,33 @@ pub struct Request<'a> {
     pub example: Option<&'a Layout>,
 }
 
+impl Request<'_> {
+    pub fn is_for_a_reply(self) -> bool {
+        self.which_runs == WhichRuns::Last
+    }
+}
+
 impl<'a> FoundList<'a> {
     fn new(text: Passage<'a>, layout: Layout) -> FoundList<'a> {
-        FoundList { text, layout, earlier_move: None, after: None }
+        FoundList {
+            text,
+            layout,
+            items: None,
+            earlier_move: None,
+            after: None,
+            taken_back_at: None,
+        }
     }
 
     /// Its layout finds no moves.
     fn nothing(text: Passage<'a>, settings: &Settings) -> FoundList<'a> {
         let letters = || PegNames::in_order(settings.board().letters());
         let names = PegNames::given(settings).unwrap_or_else(letters);
-        FoundList::new(text, Layout::new(Origin::Lines, Vec::new(), names))
+        FoundList::new(text, Layout::new(Strictness::OUTPUT, Vec::new(), names))
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        self.layout.patterns.is_empty() && self.items.is_none()
     }
 }
 
@@ -59,55 +75,22 @@ impl<'a> FoundList<'a> {
 pub fn find_the_list<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> FoundList<'a> {
     let Request { settings, example, .. } = request;
     let text = if held_whole { answer::of(text) } else { text };
-    let found = match example.filter(|it| !it.origin.is_a_reply()) {
-        Some(example) => Some(FoundList::new(text, example.clone())),
-        None if !settings.templates.is_empty() => given(text, settings),
-        None => {
-            let inside = held_whole.then(|| brackets::last(text)).flatten();
-            let text = inside.map_or(text, |it| text.split_before_line(it.line).1);
-            (inside.and_then(|it| brackets::of_triples(it, settings)))
-                .or_else(|| in_fields(text, held_whole, settings))
-                .or_else(|| in_steps_or_lines(text, held_whole, request))
-        }
+    let found = if let Some(example) = example.filter(|it| !it.patterns.is_empty()) {
+        Some(FoundList::new(text, example.clone()))
+    } else if !settings.templates.is_empty() {
+        templates::given(text, settings).map(|layout| FoundList::new(text, layout))
+    } else {
+        let inside = held_whole.then(|| brackets::last(text)).flatten();
+        let text = inside.map_or(text, |it| text.split_before_line(it.line).1);
+        (inside.and_then(|it| brackets::of_triples(it, settings)))
+            .or_else(|| fields::find(text, held_whole, settings))
+            .or_else(|| in_steps_or_lines(text, held_whole, request))
     };
     let list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
-    let Layout { origin, names, patterns, .. } = &list.layout;
-    for pattern in patterns {
-        log::debug!("chose '{}' with pegs {} ({origin:?})", pattern.template(), names.names);
+    for pattern in &list.layout.patterns {
+        log::debug!("chose '{}' with pegs {}", pattern.template(), list.layout.names.names);
     }
     list
-}
-
-fn given<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
-    let patterns = || settings.templates.iter().map(|it| Pattern::new(it.pieces.clone(), true));
-    let find = |it: &Sample| templates::layout(Origin::Given, patterns().collect(), it, settings);
-    Some(FoundList::new(text, on_a_growing_sample(text, settings, find)?))
-}
-
-/// What stands before a table is no part of it, and nor is what follows the paragraph of its last row.
-fn in_fields<'a>(
-    text: Passage<'a>,
-    held_whole: bool,
-    settings: &Settings,
-) -> Option<FoundList<'a>> {
-    let (number, header, pattern) = fields::find(&Sample::of(text, SAMPLE_SIZES[1]))?;
-    let is_a_table = !fields::is_a_record(header);
-    let rows = if is_a_table { text.split_before_line(number + 1).1 } else { text };
-    let origin = Origin::Fields(is_a_table.then(|| header.into()));
-    let find = |it: &Sample| templates::layout(origin.clone(), vec![pattern.clone()], it, settings);
-    let layout = on_a_growing_sample(rows, settings, find)?;
-    if !is_a_table || !held_whole {
-        return Some(FoundList::new(rows, layout));
-    }
-    let (last_row, _) = rows.lines().filter(|(_, line)| layout.reads(line)).last()?;
-    let ends_it =
-        |&(number, line): &(u64, &str)| number > last_row && (line.is_empty() || line == "```");
-    let (table, after) =
-        rows.split_before_line(rows.lines().find(ends_it).map_or(u64::MAX, |it| it.0));
-    Some(FoundList {
-        after: Some(after).filter(|it| !it.text.is_empty()),
-        ..FoundList::new(table, layout)
-    })
 }
 
 /// Numbered steps are read as sentences in a reply, and wherever one wording cannot read them all.
@@ -116,41 +99,31 @@ fn in_steps_or_lines<'a>(
     held_whole: bool,
     request: Request,
 ) -> Option<FoundList<'a>> {
-    let Request { settings, which_runs, .. } = request;
-    let find_lines = || on_a_growing_sample(text, settings, |it| lines::find(it, settings));
-    let of_a_program = (which_runs != WhichRuns::Last).then(find_lines);
-    // A word that varies may be a disk's size, which only a sentence can tell.
-    let plain = of_a_program.iter().flatten().find(|it| !it.patterns[0].has(Field::Word));
-    let is_unread = |line: &str| {
-        !plain.is_some_and(|it| it.reads(line)) && steps::may_be_a_step(line, settings)
+    let settings = request.settings;
+    let find_steps = |wording: Option<&Layout>| {
+        let is_an_unread_step = |line: &str| {
+            !wording.is_some_and(|it| it.reads(line)) && steps::may_be_a_step(line, settings)
+        };
+        let is_short = held_whole && text.text.len() <= LARGEST_SAMPLE;
+        let has_steps = is_short && text.lines().any(|(_, line)| is_an_unread_step(line));
+        if has_steps { steps::last(text, settings) } else { None }
     };
-    let may_be_steps = held_whole && text.text.len() <= SAMPLE_SIZES[2];
-    let has_steps = may_be_steps && text.lines().any(|(_, line)| is_unread(line));
-    let steps = has_steps.then(|| steps::last(text, settings)).flatten();
-    steps.or_else(|| Some(FoundList::new(text, of_a_program.unwrap_or_else(find_lines)?)))
+    if request.is_for_a_reply() {
+        return find_steps(None).or_else(|| in_lines(text, request));
+    }
+    let lines = in_lines(text, request);
+    // A word that varies may be a disk's size, which only a sentence can tell.
+    let wording = lines.as_ref().map(|it| &it.layout).filter(|it| !it.patterns[0].has(Slot::Word));
+    find_steps(wording).or(lines)
 }
 
-/// Finds a layout, and completes it with what is usual among its moves.
-fn on_a_growing_sample(
-    text: Passage,
-    settings: &Settings,
-    find: impl Fn(&Sample) -> Option<Layout>,
-) -> Option<Layout> {
-    let mut best = None;
-    for size in SAMPLE_SIZES {
-        let sample = Sample::of(text, size);
-        let found = find(&sample);
-        let moves = found.as_ref().map_or(Vec::new(), |it| sample.moves(it));
-        let gaps = by_frequency(moves.windows(2).map(|two| two[1].line - two[0].line));
-        best = found.as_ref().map(|layout| Layout {
-            usual_gap: gaps.first().copied().unwrap_or(1),
-            has_tails: gaps.first() != Some(&0)
-                && moves.iter().any(|it| has_words(it.found.tail())),
-            ..numbers::explained(layout, &moves, settings)
-        });
-        if sample.is_whole || moves.len() >= ENOUGH_MOVES {
-            break;
-        }
+fn in_lines<'a>(text: Passage<'a>, request: Request) -> Option<FoundList<'a>> {
+    let settings = request.settings;
+    let mut layout = on_a_growing_sample(text, settings, |it| lines::find(it, settings))?;
+    if request.is_for_a_reply() {
+        layout.strictness = Strictness::PROSE;
+        layout.reservations.peg_zero_may_be_a_slip =
+            settings.may_count_pegs_from_one() && layout.names.has("0");
     }
-    best
+    Some(FoundList::new(text, layout))
 }

@@ -1,15 +1,24 @@
 //! The first lines of a text, on which its layout is settled.
 
+use super::numbers;
 use crate::check::input::Passage;
-use crate::check::scan::{Decorations, Layout, Match};
-use crate::check::text::has_words;
+use crate::check::layout::{Layout, Match};
+use crate::check::model::Settings;
+use crate::check::text::{Decorations, by_frequency, has_words};
 use crate::text::start_of;
 
+/// In bytes of lines with words in them: a list has to show its layout within so much.
+pub const LARGEST_SAMPLE: usize = 512 << 10;
+pub const MIDDLE_SAMPLE: usize = 64 << 10;
+/// A sample grows through these sizes, since most lists show their layout at once.
+const SAMPLE_SIZES: [usize; 3] = [4 << 10, MIDDLE_SAMPLE, LARGEST_SAMPLE];
+/// With so many moves, a title or a remark can no longer outweigh a list's own wording.
+const ENOUGH_MOVES: usize = 32;
 /// In bytes: so much of a line is looked at. One that holds all the moves shows them by then.
 const LONGEST_LINE: usize = 2 << 10;
 
 pub struct Sample<'a> {
-    /// Those that have words, and are no part of a trace or a drawing. Each has its number.
+    /// The lines that have words, and are no part of a trace or a drawing. Each has its number.
     pub lines: Vec<(u64, &'a str)>,
     pub is_whole: bool,
 }
@@ -21,7 +30,9 @@ pub struct SampleMove<'a> {
 
 impl<'a> Sample<'a> {
     pub fn of(passage: Passage<'a>, most_bytes: usize) -> Sample<'a> {
-        let (mut lines, mut bytes, mut decorations) = (Vec::new(), 0, Decorations::default());
+        let mut decorations = Decorations::default();
+        let mut lines = Vec::new();
+        let mut bytes = 0;
         for (number, line) in passage.lines() {
             let line = start_of(line, LONGEST_LINE);
             if bytes >= most_bytes {
@@ -39,4 +50,32 @@ impl<'a> Sample<'a> {
             |&(line, text)| layout.moves(text).map(move |it| SampleMove { line, found: it.found });
         self.lines.iter().flat_map(in_line).collect()
     }
+}
+
+/// The layout that `find` gives for the smallest sample that has enough moves.
+pub fn on_a_growing_sample(
+    text: Passage,
+    settings: &Settings,
+    find: impl Fn(&Sample) -> Option<Layout>,
+) -> Option<Layout> {
+    let mut best = None;
+    for size in SAMPLE_SIZES {
+        let sample = Sample::of(text, size);
+        let found = find(&sample);
+        let moves = found.as_ref().map_or(Vec::new(), |it| sample.moves(it));
+        best = found.as_ref().map(|layout| completed(layout, &moves, settings));
+        if sample.is_whole || moves.len() >= ENOUGH_MOVES {
+            break;
+        }
+    }
+    best
+}
+
+/// A layout with what is usual among its `moves`.
+fn completed(layout: &Layout, moves: &[SampleMove], settings: &Settings) -> Layout {
+    let gaps = by_frequency(moves.windows(2).map(|two| two[1].line - two[0].line));
+    let usual_gap = gaps.first().copied().unwrap_or(1);
+    // Where moves share their lines, what follows one is the next.
+    let has_tails = usual_gap > 0 && moves.iter().any(|it| has_words(it.found.tail()));
+    Layout { usual_gap, has_tails, ..numbers::explained(layout, moves, settings) }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::sample::Sample;
+use super::sample::{Sample, on_a_growing_sample};
+use crate::check::input::Passage;
+use crate::check::layout::{Layout, Pattern, Strictness, WhichNames};
 use crate::check::model::Settings;
-use crate::check::scan::{Layout, Origin, Pattern, WhichNames};
 use crate::check::text::{PegNames, by_frequency, has_words};
 
 /// So many moves show the names of any board. Looking at more would only take time.
@@ -12,32 +13,49 @@ const MOST_LINES: usize = 512;
 /// Two names that touch, of 16 letters each, can be parted in fewer ways than this.
 const MOST_WAYS_TO_PART: usize = 32;
 
-/// Where two names touch, the first move is parted in the way that leaves the fewest names in all.
+/// The layout of the caller's templates.
+pub fn given(text: Passage, settings: &Settings) -> Option<Layout> {
+    let patterns = Vec::from_iter(settings.templates.iter().map(Pattern::of));
+    let find = |sample: &Sample| layout(Strictness::GIVEN, &patterns, sample, settings);
+    on_a_growing_sample(text, settings, find)
+}
+
+/// Where two names touch, as in `leftright`, the first move is parted in the way that leaves the
+/// fewest names in all.
 pub fn layout(
-    origin: Origin,
-    patterns: Vec<Pattern>,
+    strictness: Strictness,
+    patterns: &[Pattern],
     sample: &Sample,
     settings: &Settings,
 ) -> Option<Layout> {
     if let Some(names) = PegNames::given(settings) {
-        return Some(Layout::new(origin, patterns, names));
+        return Some(Layout::new(strictness, patterns.to_vec(), names));
     }
-    let lines = sample.lines.iter().map(|(_, line)| ways_to_read(line, &patterns));
+    let lines = sample.lines.iter().map(|(_, line)| ways_to_read(line, patterns));
     let lines = Vec::from_iter(lines.filter(|ways| !ways.is_empty()).take(MOST_LINES));
-    let names_with = |first: &[&str; 2]| {
-        let mut used = first.to_vec();
-        for ways in &lines[1..] {
-            let new_names = |ends: &[&str; 2]| ends.iter().filter(|it| !used.contains(it)).count();
-            used.extend(*ways.iter().min_by_key(|it| (new_names(it), Reverse(it.concat().len())))?);
-        }
+    let (first_line, later_lines) = lines.split_first()?;
+    let candidates = first_line.iter().filter_map(|&first_move| {
+        let used = names_used(first_move, later_lines);
         Some((by_frequency(&used).len(), PegNames::of(used.into_iter(), settings)?))
-    };
-    let length = |it: &PegNames| Reverse(it.longest_first.concat().len());
-    let found = lines.first()?.iter().filter_map(names_with);
-    let (_, names) = found.min_by_key(|(count, it)| (*count, !it.is_ordered, length(it)))?;
-    let mut layout = Layout::new(origin, patterns.clone(), names);
-    layout.reservations.names_are_parted_by_guess = lines[0].len() > 1;
+    });
+    let (_, names) = candidates.min_by_key(|(different_names, names)| {
+        let letters = names.longest_first.concat().len();
+        (*different_names, !names.is_ordered, Reverse(letters))
+    })?;
+    let mut layout = Layout::new(strictness, patterns.to_vec(), names);
+    layout.reservations.names_are_parted_by_guess = first_line.len() > 1;
     Some(layout)
+}
+
+/// Each later line is parted in the way that brings the fewest new names, and then the longest.
+fn names_used<'a>(first_move: [&'a str; 2], later_lines: &[Vec<[&'a str; 2]>]) -> Vec<&'a str> {
+    let mut used = first_move.to_vec();
+    for ways in later_lines {
+        let new_names = |ends: &[&str; 2]| ends.iter().filter(|it| !used.contains(it)).count();
+        let best = ways.iter().min_by_key(|it| (new_names(it), Reverse(it.concat().len())));
+        used.extend(best.into_iter().flatten());
+    }
+    used
 }
 
 /// The names that a line's first move can have.

@@ -1,6 +1,6 @@
 //! What the text around a run's moves says for or against its report.
 
-use crate::check::model::{Aside, Claim, Line, Report, TextKind};
+use crate::check::model::{Aside, ClaimedMove, Line, Report, TextKind};
 
 /// A run's report, with what may stand in its way.
 pub struct Reading {
@@ -23,17 +23,19 @@ pub struct Evidence {
     /// Where the run is cut short or abridged.
     pub gap: Option<Line>,
     pub asides: Vec<Aside>,
-    /// Its moves, if the text after it is to be compared with them.
-    pub claims: Option<Vec<Claim>>,
+    /// The run's moves, if the text after it is to be compared with them.
+    pub moves: Option<Vec<ClaimedMove>>,
+    /// Whether it replaces an earlier try that had solved the puzzle.
+    pub follows_a_solution: bool,
 }
 
 /// In lines: a banner, the rules and a total take no more.
 const MOST_ASIDES: usize = 32;
 
-/// The text since the last move.
+/// The text between two moves.
 #[derive(Default)]
 pub struct Interval {
-    pub first_of_each_kind: Vec<(TextKind, Line)>,
+    first_of_each_kind: Vec<(TextKind, Line)>,
     first_lines: Vec<Line>,
 }
 
@@ -52,13 +54,22 @@ impl Interval {
         self.first_lines.clear();
     }
 
+    pub fn keep_only(&mut self, kind: TextKind) {
+        self.first_of_each_kind.retain(|it| it.0 == kind);
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = TextKind> {
+        self.first_of_each_kind.iter().map(|it| it.0)
+    }
+
+    /// The first text that is of any of these `kinds`.
     pub fn first(&self, kinds: &[TextKind]) -> Option<Line> {
         let found = self.first_of_each_kind.iter().find(|(kind, _)| kinds.contains(kind));
         found.map(|(_, line)| line.clone())
     }
 
     pub fn has(&self, kind: TextKind) -> bool {
-        self.first_of_each_kind.iter().any(|it| it.0 == kind)
+        self.kinds().any(|it| it == kind)
     }
 
     pub fn asides(&self, is_after_the_moves: bool) -> impl Iterator<Item = Aside> {

@@ -1,54 +1,27 @@
 //! Moves and the text between them, to a judge for each run.
+//!
+//! A run is one list of moves. A program that loops prints several, and so does a model that
+//! starts again.
 
+mod boundary;
 mod evidence;
 mod open;
 
 use std::mem;
 
+use self::boundary::MoveAfterText;
 use self::evidence::Interval;
 pub use self::evidence::{Evidence, Reading};
 use self::open::OpenRun;
 use super::judge::Height;
+use super::layout::Layout;
 use super::model::TextKind::{self, *};
-use super::model::{Attempt, Claim, Line, Route, Task, WrittenMove};
-use super::scan::Layout;
-use crate::puzzle::Position;
+use super::model::{Line, Task, WhichRuns, WrittenMove};
 
 /// Past so many runs, only one that bears on the verdict is kept.
 const MOST_RUNS: usize = 4000;
 /// In moves: a list of more is worth a fast path.
 const SHORT_LIST: u64 = 32;
-
-/// Which of a text's runs count.
-#[derive(Clone, Copy, PartialEq)]
-pub enum WhichRuns {
-    /// A program's: every one.
-    All,
-    /// A reply's: a later try replaces an earlier one, wherever that ended.
-    Last,
-    /// Those of a program that had to be stopped: the first, if it asks again after that.
-    UntilItAsks,
-}
-
-/// A move with the text before it.
-struct PlacedMove {
-    route: Result<Route, String>,
-    disk: Option<u64>,
-    step: Option<u64>,
-    line: Line,
-    before: Interval,
-}
-
-impl PlacedMove {
-    /// In a run whose first move gives its disk the `first_number`.
-    fn attempt(&self, layout: &Layout, first_number: u64) -> Attempt {
-        let disk = self.disk.map(|number| layout.numbering.disk(number, first_number));
-        match &self.route {
-            Ok(route) => Attempt::Move(Claim { route: *route, disk }),
-            Err(name) => Attempt::UnknownPeg(name.clone()),
-        }
-    }
-}
 
 pub struct Runs<'a> {
     layout: &'a Layout,
@@ -56,31 +29,32 @@ pub struct Runs<'a> {
     which_runs: WhichRuns,
     ended: Vec<Reading>,
     run: OpenRun<'a>,
+    /// The text since the last move.
     since: Interval,
     /// A move after a break. Only the next one shows whether it begins a run.
-    undecided: Option<PlacedMove>,
+    undecided: Option<MoveAfterText>,
     last_moves_line: u64,
     has_read_enough: bool,
 }
 
 impl<'a> Runs<'a> {
-    pub fn new(
-        layout: &'a Layout,
-        task: &'a Task,
-        which_runs: WhichRuns,
-        keeps_claims: bool,
-    ) -> Runs<'a> {
+    pub fn new(layout: &'a Layout, task: &'a Task, which_runs: WhichRuns) -> Runs<'a> {
         Runs {
             layout,
             task,
             which_runs,
             ended: Vec::new(),
-            run: OpenRun::new(layout, task, 1, keeps_claims),
+            run: OpenRun::new(layout, task, 1),
             since: Interval::default(),
             undecided: None,
             last_moves_line: 0,
             has_read_enough: false,
         }
+    }
+
+    /// Keeps each run's moves in its [`Evidence`], so that later text can be compared with them.
+    pub fn keep_the_moves(&mut self) {
+        self.run.evidence.moves = Some(Vec::new());
     }
 
     pub fn has_read_enough(&self) -> bool {
@@ -92,13 +66,19 @@ impl<'a> Runs<'a> {
     }
 
     pub fn pass_over_a_line(&mut self) {
-        self.run.passed_over += u64::from(!self.run.judge.has_found_a_fault());
+        if !self.run.judge.has_found_a_fault() {
+            self.run.passed_over += 1;
+        }
     }
 
     pub fn take_text(&mut self, kind: TextKind, line: Line) {
         let is_asking_again = kind == Prompt && self.run.judge.is_home_with_all();
-        self.has_read_enough |= self.which_runs == WhichRuns::UntilItAsks && is_asking_again;
-        self.run.evidence.lookalikes += u64::from(![Words, Prompt, Gap].contains(&kind));
+        if is_asking_again && self.which_runs == WhichRuns::UntilItAsks {
+            self.has_read_enough = true;
+        }
+        if ![Words, Prompt, Gap].contains(&kind) {
+            self.run.evidence.lookalikes += 1;
+        }
         if !self.has_read_enough {
             self.since.add(kind, line);
         }
@@ -107,16 +87,11 @@ impl<'a> Runs<'a> {
     /// Takes moves, each with its line, for as long as they need no more than to be made or
     /// counted. The last that `next` has given was not taken.
     #[inline(always)]
-    pub fn take_plain_moves<'t>(
-        &mut self,
-        mut next: impl FnMut() -> Option<(WrittenMove<'t>, u64)>,
-    ) {
+    pub fn take_plain_moves(&mut self, mut next: impl FnMut() -> Option<(WrittenMove, u64)>) {
         // In a reply, any words may announce another try.
         let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
-        if !self.since.first_of_each_kind.iter().all(|it| is_harmless(it.0))
-            || self.undecided.is_some()
-            || !self.run.is_under_way()
-        {
+        let has_nothing_to_weigh = self.undecided.is_none() && self.since.kinds().all(is_harmless);
+        if !has_nothing_to_weigh || !self.run.is_under_way() {
             return;
         }
         let mut last_line = None;
@@ -135,105 +110,114 @@ impl<'a> Runs<'a> {
         if self.has_read_enough() {
             return;
         }
-        let WrittenMove { route, disk, step } = written;
-        let before = mem::take(&mut self.since);
-        let placed = PlacedMove { route: route.map_err(String::from), disk, step, line, before };
+        let latest = MoveAfterText { written, line, before: mem::take(&mut self.since) };
         if let Some(undecided) = self.undecided.take() {
-            self.settle(undecided, Some(&placed));
+            self.settle(undecided, Some(&latest));
         }
-        if self.follows_a_break(&placed, self.last_moves_line) && self.may_end_here(&placed) {
-            self.undecided = Some(placed);
+        if self.may_begin_a_run(&latest) {
+            self.undecided = Some(latest);
         } else {
-            self.play(placed);
+            self.play(latest);
         }
     }
 
-    fn follows_a_break(&self, placed: &PlacedMove, last_line: u64) -> bool {
-        placed.line.number - last_line > self.layout.usual_gap
-            || placed.before.has(Prompt)
-            || placed.step == Some(1)
-    }
-
-    fn may_end_here(&self, placed: &PlacedMove) -> bool {
-        let is_announced = match placed.step {
-            Some(step) => step == 1,
-            None => placed.before.first(&[Words, Prompt, Remark, Title]).is_some(),
-        };
-        match self.which_runs {
-            WhichRuns::All => self.run.judge.is_home(),
-            WhichRuns::Last => {
-                self.run.judge.is_home() || self.run.evidence.first_move.is_some() && is_announced
+    /// Plays the `first` move after a break, in a new run if it begins one.
+    fn settle(&mut self, mut first: MoveAfterText, next: Option<&MoveAfterText>) {
+        if self.begins_a_run(&first, next) {
+            if next.is_none() && !self.expects_a_run_of_one_move(&first) {
+                // It may as well be one move too many.
+                return self.run.note_leftover(Some(first.line));
             }
-            WhichRuns::UntilItAsks => false,
-        }
-    }
-
-    /// A run begins with a move that fits the start, if it and the `next` do not fit where the
-    /// last run stands. A new run and one that goes on can share one move, but never two.
-    fn settle(&mut self, mut placed: PlacedMove, next: Option<&PlacedMove>) {
-        let OpenRun { judge, first_disk_number, evidence, .. } = &self.run;
-        let can_follow = |position: &Position, moves: &[&PlacedMove], first_number: u64| {
-            let mut position = position.clone();
-            let mut claims = moves.iter().map(|it| it.attempt(self.layout, first_number).claim());
-            claims.all(|claim| claim.is_some_and(|it| it.play(&mut position).is_ok()))
-        };
-        let both = Vec::from_iter([&placed].into_iter().chain(next));
-        let is_alone = next.is_none_or(|next| self.follows_a_break(next, placed.line.number));
-        let begins = |moves| can_follow(judge.start(), moves, placed.disk.unwrap_or(0));
-        let goes_on = !judge.has_found_a_fault()
-            && evidence.gap.is_none()
-            && can_follow(judge.position(), &both, *first_disk_number);
-        let is_finished = judge.is_home_with_all() && self.task.start.tower_peg().is_some();
-        if (!goes_on || is_finished)
-            && (begins(&both) || is_alone && judge.is_home() && begins(&both[..1]))
-        {
-            // One last move may be one too many, unless a puzzle of one disk is to be expected.
-            let is_expected = judge.moves_read() == 1
-                || self.task.given_disks() == Some(1)
-                || placed.before.has(Prompt);
-            if next.is_none() && !is_expected {
-                self.run.note_leftover(Some(placed.line));
-                return;
-            }
-            self.run.note_leftover(placed.before.first(&[Leftover]));
-            placed.before.first_of_each_kind.retain(|(kind, _)| *kind == Title);
+            self.run.note_leftover(first.before.first(&[Leftover]));
+            first.before.keep_only(Title);
             self.end_the_run(false);
         }
-        self.play(placed);
+        self.play(first);
     }
 
-    fn play(&mut self, placed: PlacedMove) {
-        self.last_moves_line = placed.line.number;
-        self.run.play(placed, self.which_runs);
+    fn play(&mut self, latest: MoveAfterText) {
+        self.last_moves_line = latest.line.number;
+        self.run.play(latest);
     }
 
-    /// If the number of disks was given, the run that has so many is held to it, or else the last.
     fn end_the_run(&mut self, is_last: bool) {
-        let keeps_claims = self.run.evidence.claims.is_some();
-        let next = OpenRun::new(self.layout, self.task, self.last_moves_line + 1, keeps_claims);
-        let run = mem::replace(&mut self.run, next);
-        if self.which_runs == WhichRuns::Last {
-            self.ended.retain(|earlier| earlier.report.is_solved() && is_last);
+        let next = OpenRun::new(self.layout, self.task, self.last_moves_line + 1);
+        let mut run = mem::replace(&mut self.run, next);
+        if run.evidence.moves.is_some() {
+            self.keep_the_moves();
         }
-        let is_first_held =
-            || self.which_runs == WhichRuns::Last || self.ended.iter().all(|it| it.report.inferred);
+        if self.which_runs == WhichRuns::Last {
+            let earlier = self.ended.pop();
+            run.evidence.follows_a_solution = earlier.is_some_and(|it| it.report.is_solved());
+        }
+
+        // If the number of disks was given, the run that has so many is held to it, or else the last.
         let has_them_all = run.judge.is_home_with_all();
-        let is_held = has_them_all || is_last && is_first_held();
+        let none_was_held = || self.ended.iter().all(|it| it.report.inferred);
+        let is_held = has_them_all || is_last && none_was_held();
         let reading = run.reading(if is_held { Height::Given } else { Height::Shown });
-        let is_sound = reading.report.is_solved() && reading.evidence.leftover.is_none();
-        if self.ended.len() < MOST_RUNS || !is_sound || is_last || has_them_all && is_first_held() {
-            self.has_read_enough |= self.ended.len() >= MOST_RUNS && !is_sound;
+
+        let passes = reading.report.is_solved() && reading.evidence.leftover.is_none();
+        let has_room = self.ended.len() < MOST_RUNS;
+        let bears_on_the_verdict = || !passes || is_last || has_them_all && none_was_held();
+        if has_room || bears_on_the_verdict() {
             self.ended.push(reading);
         }
+        if !has_room && !passes {
+            self.has_read_enough = true;
+        }
     }
 
-    /// Of a reply's runs, it gives the last, and the one before if that had solved the puzzle.
+    /// The runs that count. There is at least one, which may have no moves.
     pub fn finish(mut self) -> Vec<Reading> {
         if let Some(undecided) = self.undecided.take() {
             self.settle(undecided, None);
         }
         self.run.weigh_after_the_moves(&self.since);
         self.end_the_run(true);
+        // Between two runs, or in a reply, a total or a title could be about any list.
+        if self.ended.len() > 1 || self.which_runs == WhichRuns::Last {
+            self.ended.iter_mut().for_each(|it| it.evidence.asides.clear());
+        }
         self.ended
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::Checker;
+    use crate::puzzle::Peg;
+
+    /// A `;` ends each line.
+    fn text(lines: &str) -> std::io::Cursor<String> {
+        std::io::Cursor::new(lines.replace(';', "\n"))
+    }
+
+    #[test]
+    fn a_programs_run_ends_at_a_break_where_the_tower_is_home() {
+        for (lines, expected) in [
+            ("A>B;A>C;B>C", &[3][..]),
+            ("A>B;A>C;B>C;;A>B;A>C;B>C", &[3, 3]),
+            ("Size? A>C;Size? A>B;A>C;B>C", &[1, 3]),
+            ("1. A>C;1. A>B;2. A>C;3. B>C", &[1, 3]),
+            // The tower is not home, or the same list goes on.
+            ("A>B;A>C;;B>C", &[3]),
+            ("A>C;;A>B;C>B;A>C;B>A;B>C;A>C", &[7]),
+        ] {
+            let runs = Checker::tower(Peg::A, Peg::C).check_runs(text(lines)).unwrap();
+            assert_eq!(Vec::from_iter(runs.iter().map(|it| it.report.moves)), expected, "{lines}");
+        }
+    }
+
+    #[test]
+    fn a_replys_last_try_counts_wherever_the_one_before_ended() {
+        for (lines, expected) in [
+            ("A>C;A>C;No, that fails.;A>B;A>C;B>C", "optimal"),
+            ("A>B;A>C;B>C;Or better:;A>C;A>B;A>B", "illegal"),
+            ("A>B;Now the large one.;A>C;B>C", "optimal"),
+        ] {
+            let report = Checker::tower(Peg::A, Peg::C).check_reply(text(lines)).unwrap();
+            assert_eq!(report.verdict.to_string(), expected, "{lines}");
+        }
     }
 }

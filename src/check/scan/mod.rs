@@ -1,15 +1,26 @@
-//! Going through a text whose [`Layout`] is known, line by line.
+//! Going through a list whose layout is known. Its moves and its other text go to the [`Runs`].
 
-mod decoration;
-mod ends;
-mod layout;
 mod leftover;
-mod pattern;
 mod scanner;
 mod stencil;
-mod suggestion;
 
-pub use decoration::Decorations;
-pub use layout::{Layout, Origin, Sighting};
-pub use pattern::{Match, Pattern, WhichNames, cells};
-pub use scanner::Scanner;
+pub use self::scanner::Scanner;
+use super::layout::Layout;
+use super::model::{Line, TextKind, WrittenMove};
+use super::reader::{Item, ItemKind};
+use super::runs::Runs;
+
+/// Hands over a reply's list, which has no one wording and so was read item by item.
+pub fn hand_over(items: &[Item], layout: &Layout, runs: &mut Runs) {
+    for item in items {
+        let line = Line::new(item.line, item.text);
+        match item.kind {
+            ItemKind::Move(named) => {
+                let route = layout.route(named.ends);
+                runs.take_move(WrittenMove { route, disk: named.disk, step: None }, line);
+            }
+            ItemKind::Leftover => runs.take_text(TextKind::Leftover, line),
+            ItemKind::Gap => return runs.take_text(TextKind::Gap, line),
+        }
+    }
+}

@@ -1,13 +1,12 @@
 //! Lines to moves and other text, which go to the [`Runs`].
 
-use super::decoration::{Decorations, is_a_call};
-use super::layout::{Layout, Sighting};
 use super::leftover::Classifier;
 use super::stencil::{NameTable, Stencil};
 use crate::check::input::{cleaned, first_line};
+use crate::check::layout::{Layout, Match, MatchWithLead, Slot};
 use crate::check::model::{Line, Settings, Task, TextKind, WrittenMove};
 use crate::check::runs::Runs;
-use crate::write::Field;
+use crate::check::text::{Decorations, is_a_call};
 
 /// Enough for each route between names of different lengths, with two widths of a number.
 const MOST_STENCILS: usize = 16;
@@ -65,12 +64,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Where the second move of a long line begins.
+    /// The length of a long line's first move, with what parts it from the second.
     fn first_move_of_many(&self, text: &[u8]) -> Option<usize> {
-        let start = text.get(..LONG_LINE).filter(|it| first_line(it).0.len() == LONG_LINE)?;
+        let start = text.get(..LONG_LINE)?;
+        if first_line(start).0.len() < LONG_LINE {
+            return None;
+        }
         let start = start.utf8_chunks().next()?.valid();
         let second = self.layout.moves(start).nth(1)?.found.range().start;
-        (cleaned(&text[..second]) == start[..second]).then_some(second)
+        // Cleaning would shift the place that was found.
+        let is_clean = cleaned(&text[..second]) == start[..second];
+        is_clean.then_some(second)
     }
 
     /// The fast path. It stops at the first line that needs more than a [`Stencil`].
@@ -100,38 +104,46 @@ impl<'a> Scanner<'a> {
 
     /// The plain path.
     fn scan_line(&mut self, raw: &[u8], runs: &mut Runs) {
-        let (layout, number, untrimmed) = (self.layout, self.line, cleaned(raw));
+        let layout = self.layout;
+        let untrimmed = cleaned(raw);
         let line = untrimmed.trim();
         if line.is_empty() || self.decorations.include(line) {
             return;
         }
-        let take_text = |text: &str, runs: &mut Runs| {
-            let kind = self.classifier.kind(text);
-            kind.inspect(|&kind| runs.take_text(kind, Line::new(number, text)))
-        };
-        let mut last = None;
-        for Sighting { found, lead, .. } in layout.moves(line) {
-            take_text(lead, runs);
+        let mut last_move = None;
+        for MatchWithLead { found, lead, .. } in layout.moves(line) {
+            self.take_text(lead, runs);
             let written = WrittenMove {
                 route: layout.route(found.ends()),
-                disk: found.number(Field::Disk),
-                step: found.number(Field::Step),
+                disk: found.number(Slot::Disk),
+                step: found.number(Slot::Step),
             };
             let quoted = if line.len() > LONGEST_QUOTED_WHOLE { found.text() } else { line };
-            runs.take_move(written, Line::new(number, quoted));
-            last = Some(found);
+            runs.take_move(written, Line::new(self.line, quoted));
+            last_move = Some(found);
         }
-        let Some(found) = last else {
-            take_text(line, runs);
+        let Some(found) = last_move else {
+            self.take_text(line, runs);
             return runs.pass_over_a_line();
         };
-        let tail = take_text(found.after_its_dots(), runs);
+        let tail = self.take_text(found.after_its_dots(), runs);
+        let opens_the_line = found.range().start == 0 && untrimmed.starts_with(line);
+        let has_a_harmless_tail = tail.is_none_or(|it| it == TextKind::Words);
         // Most lists end before a stencil has paid for itself.
-        if runs.is_long()
-            && found.range().start == 0
-            && untrimmed.starts_with(line)
-            && tail.is_none_or(|it| it == TextKind::Words)
-            && let Some(stencil) = Stencil::of(&found, raw).filter(|it| !self.stencils.contains(it))
+        if runs.is_long() && opens_the_line && has_a_harmless_tail {
+            self.learn_a_stencil(&found, raw);
+        }
+    }
+
+    fn take_text(&self, text: &str, runs: &mut Runs) -> Option<TextKind> {
+        let kind = self.classifier.kind(text)?;
+        runs.take_text(kind, Line::new(self.line, text));
+        Some(kind)
+    }
+
+    fn learn_a_stencil(&mut self, found: &Match, raw: &[u8]) {
+        if let Some(stencil) = Stencil::of(found, raw)
+            && !self.stencils.contains(&stencil)
         {
             self.stencils.truncate(MOST_STENCILS - 1);
             self.stencils.insert(0, stencil);

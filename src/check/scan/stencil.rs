@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use regex::regex;
 
-use super::pattern::Match;
 use crate::check::input::cleaned;
+use crate::check::layout::{Match, Slot};
 use crate::check::model::{Route, WrittenMove};
 use crate::puzzle::{Names, Peg};
-use crate::write::{Field, Piece};
+use crate::write::Piece;
 
 /// In bytes: a move that is longer takes the plain path.
 const WIDTH: usize = 128;
@@ -67,9 +67,9 @@ impl Stencil {
         let mut mask = std::array::from_fn(|at| if at < length { u8::MAX } else { 0 });
         let mut holes = Vec::new();
         for (place, piece) in found.pattern.pieces.iter().enumerate() {
-            let (field, bits_that_stay) = match *piece {
-                Piece::Field(it @ (Field::From | Field::To | Field::Disk | Field::Step)) => (it, 0),
-                Piece::Field(Field::Number) => (Field::Number, SAME_IN_EVERY_DIGIT),
+            let (slot, bits_that_stay) = match *piece {
+                Piece::Field(it @ (Slot::From | Slot::To | Slot::Disk | Slot::Step)) => (it, 0),
+                Piece::Field(Slot::Number) => (Slot::Number, SAME_IN_EVERY_DIGIT),
                 _ => continue,
             };
             let (start, value) =
@@ -78,16 +78,16 @@ impl Stencil {
                 return None;
             }
             mask.get_mut(start..start + value.len())?.fill(bits_that_stay);
-            holes.push((field, Hole { start: start as u8, length: value.len() as u8 }));
+            holes.push((slot, Hole { start: start as u8, length: value.len() as u8 }));
         }
-        let hole = |field| holes.iter().find(|it| it.0 == field).map(|it| it.1);
+        let hole = |slot| holes.iter().find(|it| it.0 == slot).map(|it| it.1);
         Some(Stencil {
             bytes: std::array::from_fn(|at| raw.as_bytes().get(at).unwrap_or(&0) & mask[at]),
             mask,
             length,
-            ends: [hole(Field::From)?, hole(Field::To)?],
-            disk: hole(Field::Disk),
-            step: hole(Field::Step),
+            ends: [hole(Slot::From)?, hole(Slot::To)?],
+            disk: hole(Slot::Disk),
+            step: hole(Slot::Step),
             has_a_position,
             ends_its_line: has_a_position || raw.ends_with('\n'),
         })
@@ -95,11 +95,7 @@ impl Stencil {
 
     /// The move that a text begins with, and the text after it.
     #[inline(always)]
-    pub fn read<'t>(
-        &self,
-        text: &'t [u8],
-        names: &NameTable,
-    ) -> Option<(WrittenMove<'static>, &'t [u8])> {
+    pub fn read<'t>(&self, text: &'t [u8], names: &NameTable) -> Option<(WrittenMove, &'t [u8])> {
         let (rest, near_the_end) = (text.get(self.length..)?, &mut None);
         let start = text.first_chunk().unwrap_or_else(|| near_the_end.insert(padded(text)));
         if !self.fits(start, 0) || self.length > HALF && !self.fits(start, HALF) {
@@ -126,8 +122,8 @@ impl Stencil {
 /// Where a position begins that ends a move's line.
 fn position_after(found: &Match) -> Option<usize> {
     let position = regex!(" [,/0-9]*/[,/0-9]*$").find(found.line)?;
-    let is_a_field = found.pattern.pieces.last() == Some(&Piece::Field(Field::Position));
-    (is_a_field || position.start() >= found.range().end).then_some(position.start() + 1)
+    let is_a_slot = found.pattern.pieces.last() == Some(&Piece::Field(Slot::Position));
+    (is_a_slot || position.start() >= found.range().end).then_some(position.start() + 1)
 }
 
 /// Where a byte of the [`cleaned`] text stands in the `raw` one, if that is within a stencil.

@@ -1,10 +1,12 @@
 //! Words and their meanings, whatever the list.
 
+mod decoration;
 mod lexicon;
 mod names;
 mod sentence;
 mod token;
 
+pub use decoration::{Decorations, is_a_call};
 pub use lexicon::Sense;
 pub use names::{PegNames, Spelling, by_frequency};
 pub use sentence::{Direction, NumberRole, Sentence};

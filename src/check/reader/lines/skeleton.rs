@@ -1,4 +1,4 @@
-//! A line with what may vary masked.
+//! A line with what may vary masked: `Move disk 1 from A to C` is `move disk # from @ to @`.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub enum Mask {
 
 pub struct Skeleton<'a> {
     pub sentence: Sentence<'a>,
-    /// For each token.
+    /// There is one for each token.
     pub masks: Vec<Mask>,
 }
 
@@ -31,11 +31,15 @@ pub fn skeletons<'a>(lines: &[&'a str], given: &[String]) -> Vec<Skeleton<'a>> {
     let mut sentences = Vec::from_iter(lines.iter().map(sentence));
     unglue(&mut sentences);
     let taking_turns = words_that_take_turns(&sentences);
-    let mask = |token: &Token| match token.is(Number) {
-        true => Mask::Number,
-        false if token.is_a_usual_name() || taking_turns.contains(&token.key()) => Mask::Name,
-        false if given.iter().any(|name| name.eq_ignore_ascii_case(token.text)) => Mask::Name,
-        false => Mask::Fixed(token.key()),
+    let may_be_a_name = |token: &Token| {
+        token.is_a_usual_name()
+            || taking_turns.contains(&token.key())
+            || given.iter().any(|name| name.eq_ignore_ascii_case(token.text))
+    };
+    let mask = |token: &Token| match token {
+        _ if token.is(Number) => Mask::Number,
+        _ if may_be_a_name(token) => Mask::Name,
+        _ => Mask::Fixed(token.key()),
     };
     let masked =
         |it: Sentence<'a>| Skeleton { masks: it.tokens.iter().map(mask).collect(), sentence: it };
@@ -61,15 +65,16 @@ fn unglue(sentences: &mut [Sentence]) {
     }
 }
 
+/// As `oak` and `elm` do in `from oak to` and `from elm to`.
 fn words_that_take_turns(sentences: &[Sentence]) -> FxHashSet<u128> {
-    let (mut first_between, mut words) = (FxHashMap::default(), FxHashSet::default());
     let wording = [Number, Mark, From, To, Via, Peg, Disk, Disks, Move, Ordinal, Items, Numbered];
+    let may_be_a_name = |it: &Token| it.is_a_usual_name() || !it.is_any(&wording);
+    let mut first_between = FxHashMap::default();
+    let mut words = FxHashSet::default();
     for Sentence { tokens, .. } in sentences {
         let neighbour =
             |at: usize| tokens.get(at).map(|it| if it.is(Number) { 0 } else { it.key() });
-        for (at, word) in
-            tokens.iter().enumerate().filter(|(_, it)| it.is_a_usual_name() || !it.is_any(&wording))
-        {
+        for (at, word) in tokens.iter().enumerate().filter(|(_, it)| may_be_a_name(it)) {
             let neighbours = (neighbour(at.wrapping_sub(1)), neighbour(at + 1));
             let first = *first_between.entry(neighbours).or_insert(word.key());
             if first != word.key() {
@@ -90,21 +95,30 @@ impl Skeleton<'_> {
         part.filter(|&at| self.is_a_slot(at))
     }
 
-    /// The parts that could each be one move: the whole line, and any that begins again after itself.
+    /// The parts that could each be one move: the whole line, and any that begins again after itself,
+    /// as `A>B, ` does in `A>B, A>C, B>C`.
     pub fn parts(&self) -> impl Iterator<Item = Range<usize>> {
-        let length = self.masks.len();
-        let repeated = move |start: usize| {
-            let latest = length.min(start + LONGEST_PERIOD);
-            let second = self.slots(start..latest).nth(1)?;
-            let opening = &self.masks[start..=second];
-            let next = (second + 1..latest).find(|&at| self.masks[at..].starts_with(opening))?;
-            Some(start..next)
-        };
+        let whole = 0..self.masks.len();
+        let starts = whole.clone().filter(|&at| self.may_begin_a_move(at));
+        std::iter::once(whole).chain(starts.filter_map(|at| self.repeated_part(at)))
+    }
+
+    /// A move may begin with a bracket or a quote, and anywhere else but between two words.
+    fn may_begin_a_move(&self, at: usize) -> bool {
+        let token = self.sentence.tokens[at];
+        if token.is(Mark) {
+            return "[({<'\"".contains(token.text);
+        }
         let is_a_word = |at: usize| !self.is_a_slot(at) && !self.sentence.is_at(at, &[Mark]);
-        let may_begin = move |&at: &usize| match self.sentence.tokens[at] {
-            mark if mark.is(Mark) => "[({<'\"".contains(mark.text),
-            _ => at == 0 || !is_a_word(at) || !is_a_word(at - 1),
-        };
-        std::iter::once(0..length).chain((0..length).filter(may_begin).filter_map(repeated))
+        at == 0 || !is_a_word(at) || !is_a_word(at - 1)
+    }
+
+    /// From `start` up to where the tokens through its first two slots come again.
+    fn repeated_part(&self, start: usize) -> Option<Range<usize>> {
+        let latest = self.masks.len().min(start + LONGEST_PERIOD);
+        let second = self.slots(start..latest).nth(1)?;
+        let opening = &self.masks[start..=second];
+        let next = (second + 1..latest).find(|&at| self.masks[at..].starts_with(opening))?;
+        Some(start..next)
     }
 }

@@ -6,10 +6,10 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::skeleton::{Mask, Skeleton};
-use crate::check::scan::Pattern;
+use crate::check::layout::{Pattern, Slot};
 use crate::check::text::Sense::*;
-use crate::check::text::{Direction, NumberRole, Spelling, Token, is_edge};
-use crate::write::{Field, Piece};
+use crate::check::text::{Direction, NumberRole, Sentence, Token, is_edge};
+use crate::write::Piece;
 
 /// The pegs are among so many values of a line, even behind a logger's date and time.
 const MOST_SLOTS: usize = 16;
@@ -35,10 +35,10 @@ pub struct SharedWording<'a> {
 
 /// The commonest first. Of equals, the one with the most before its pegs, as a step or a disk is.
 pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
-    let (mut all, mut places) = (Vec::<SharedWording>::new(), FxHashMap::default());
-    for occurrence in
-        lines.iter().flat_map(|line| line.parts().flat_map(|it| occurrences(line, it)))
-    {
+    let mut all = Vec::<SharedWording>::new();
+    let mut places = FxHashMap::default();
+    let in_line = |line: &'a Skeleton| line.parts().flat_map(|part| occurrences(line, part));
+    for occurrence in lines.iter().flat_map(in_line) {
         let Occurrence { line, ref part, first, second } = occurrence;
         let key = (&line.masks[part.clone()], first - part.start, second - part.start);
         let place = *places.entry(key).or_insert_with(|| {
@@ -46,7 +46,8 @@ pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
             all.len() - 1
         });
         let SharedWording { occurrences, lines } = &mut all[place];
-        *lines += usize::from(occurrences.last().is_none_or(|last| !std::ptr::eq(last.line, line)));
+        let is_on_a_new_line = occurrences.last().is_none_or(|last| !std::ptr::eq(last.line, line));
+        *lines += usize::from(is_on_a_new_line);
         occurrences.push(occurrence);
     }
     // In a full tie the later one leads, since a title stands before the moves.
@@ -58,15 +59,34 @@ pub fn shared_by<'a>(lines: &'a [Skeleton<'a>]) -> Vec<SharedWording<'a>> {
     all
 }
 
-/// Only the plainest pairs are tried, since the rules must not overrule the words. Each is tried
-/// up to its second peg, and with what follows that.
+/// Only the clearest pairs are tried, since the rules must not overrule the words: in `disk 1: 2 -> 3`
+/// that is 2 and 3. Each is tried up to its second peg, and with what follows that.
 fn occurrences<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
+    let mut found = pairs(line, part.clone());
+    let ranks = Vec::from_iter(found.iter().map(|it| (it.kind(), it.clarity())));
+    found.retain(|pair| {
+        let clarity = pair.clarity();
+        // A pair of another kind may be wording, as `1 to 9` is in `Size (1 to 9)? A > C`. So it
+        // only beats one that has no direction.
+        let beats_it = |&(kind, other_clarity): &(NameKind, usize)| {
+            other_clarity > clarity && (kind == pair.kind() || clarity == 0)
+        };
+        !ranks.iter().any(beats_it)
+    });
+    let with_tails = Vec::from_iter(found.iter().filter_map(|it| it.with_its_tail(part.end)));
+    found.into_iter().chain(with_tails).collect()
+}
+
+/// Every two slots of one kind that stand near enough to be a move's pegs.
+fn pairs<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
+    let tokens = &line.sentence.tokens;
     let slots = line.slots(part.clone()).take(MOST_SLOTS);
     let slots = Vec::from_iter(slots.filter(|&at| line.sentence.may_be_a_peg(at)));
-    let (tokens, mut found) = (&line.sentence.tokens, Vec::new());
+    let mut found = Vec::new();
     for (place, &first) in slots.iter().enumerate() {
+        let kind = NameKind::of(&tokens[first]);
         let later = slots[place + 1..].iter().take(MOST_SLOTS_BETWEEN + 1);
-        for &second in later.filter(|&&second| kind(&tokens[first]) == kind(&tokens[second])) {
+        for &second in later.filter(|&&second| NameKind::of(&tokens[second]) == kind) {
             let has_a_glued_word = !is_edge(line.sentence.text, tokens[second].end());
             let end = part.end.min(second + 1 + usize::from(has_a_glued_word));
             found.push(Occurrence { line, part: part.start..end, first, second });
@@ -76,21 +96,28 @@ fn occurrences<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>
             }
         }
     }
-    // A pair of another kind may be wording, so it only beats one that has no direction.
-    let ranks = Vec::from_iter(found.iter().map(|it| (kind(&tokens[it.first]), it.plainness())));
-    found.retain(|it| {
-        let (own, plainness) = (kind(&tokens[it.first]), it.plainness());
-        ranks.iter().all(|&(kind, other)| other <= plainness || kind != own && plainness > 0)
-    });
-    let with_tails = Vec::from_iter(found.iter().filter_map(|it| it.with_its_tail(part.end)));
-    found.into_iter().chain(with_tails).collect()
+    found
 }
 
 /// The two pegs of a move are of one kind. A capital and a small letter are a peg and an article.
-fn kind(token: &Token) -> (Spelling, bool) {
-    match token.is_any(&[Number, Letter]) && !token.is(InARow) {
-        true => (Spelling::of(token.text), token.text.starts_with(char::is_lowercase)),
-        false => (Spelling::Word, false),
+#[derive(Clone, Copy, PartialEq)]
+enum NameKind {
+    Number,
+    Capital,
+    SmallLetter,
+    Word,
+}
+
+impl NameKind {
+    fn of(token: &Token) -> NameKind {
+        match token {
+            // As `I` is among `II` and `III`.
+            _ if token.is(InARow) => NameKind::Word,
+            _ if token.is(Number) => NameKind::Number,
+            _ if !token.is(Letter) => NameKind::Word,
+            _ if token.text.starts_with(char::is_lowercase) => NameKind::SmallLetter,
+            _ => NameKind::Capital,
+        }
     }
 }
 
@@ -99,8 +126,12 @@ impl<'a> Occurrence<'a> {
         self.line.sentence.direction(self.first, self.second)
     }
 
+    fn kind(&self) -> NameKind {
+        NameKind::of(&self.line.sentence.tokens[self.first])
+    }
+
     /// 0 if the words say nothing of a direction, and more for each that stands beside a peg.
-    fn plainness(&self) -> usize {
+    fn clarity(&self) -> usize {
         let sentence = &self.line.sentence;
         let cues = match self.direction() {
             None => return 0,
@@ -111,25 +142,32 @@ impl<'a> Occurrence<'a> {
         let is_a_value = |at: usize| self.line.is_a_slot(at) && sentence.tokens[at].text != "a";
         let before_the_second =
             (self.first + 1..self.second).rfind(|&at| is_a_cue(at) || is_a_value(at));
-        1 + usize::from(before_the_second.is_some_and(is_a_cue))
-            + usize::from(is_a_cue(self.first + 1))
-            + 2 * usize::from(sentence.is_labelled(self.first, &[From]))
+        let leads_to_the_second = before_the_second.is_some_and(is_a_cue);
+        let follows_the_first = is_a_cue(self.first + 1);
+        // It weighs as much as the other two, which `1 -> 3` has in `from 2 move 1 -> 3`.
+        let has_a_from = sentence.is_labelled(self.first, &[From]);
+        1 + usize::from(leads_to_the_second)
+            + usize::from(follows_the_first)
+            + 2 * usize::from(has_a_from)
     }
 
-    /// The tail ends before a position or another move, and without its last punctuation.
+    /// With the words after its second peg, such as `(disk 1)`. They end before a position or another
+    /// move, and without their last punctuation.
     fn with_its_tail(&self, end: usize) -> Option<Occurrence<'a>> {
         let Skeleton { sentence, masks } = self.line;
-        let is_of_a_position = |&at: &usize| match masks[at] {
+        // As in `A: 3 2`, `1: 3 2` and `[3, 2]`.
+        let begins_a_position = |&at: &usize| match masks[at] {
             Mask::Name => true,
             Mask::Number => sentence.text[sentence.tokens[at].end()..].starts_with(':'),
             Mask::Fixed(_) => sentence.tokens[at].text == "[",
         };
-        let end = (self.part.end..end).find(is_of_a_position).unwrap_or(end);
+        let tail = self.part.end..(self.part.end..end).find(begins_a_position).unwrap_or(end);
+        if self.line.slots(tail.clone()).count() > MOST_NUMBERS_AFTER {
+            return None;
+        }
         let is_loose = |it: Token| it.is(Mark) && !"])}>'\"".contains(it.text);
-        let part =
-            self.part.start..(self.part.end..end).rfind(|&at| !is_loose(sentence.tokens[at]))? + 1;
-        let numbers = self.line.slots(self.part.end..end).count();
-        (numbers <= MOST_NUMBERS_AFTER).then_some(Occurrence { part, ..*self })
+        let last = tail.into_iter().rfind(|&at| !is_loose(sentence.tokens[at]))?;
+        Some(Occurrence { part: self.part.start..last + 1, ..*self })
     }
 }
 
@@ -145,37 +183,50 @@ impl<'a> SharedWording<'a> {
     }
 
     pub fn pattern(&self) -> Pattern {
-        let model = &self.occurrences[0];
-        let Occurrence { line: Skeleton { sentence, masks }, part, first, second } = model;
-        let is_backwards = model.direction() == Some(Direction::Backwards);
-        let varies = |at: usize| {
-            let same_place =
-                |it: &Occurrence| it.line.sentence.tokens[at - part.start + it.part.start].key();
-            self.occurrences.iter().any(|it| same_place(it) != sentence.tokens[at].key())
-        };
-        // As in `1 disk` and `1个盘子`, but not in `No. 1 disk` or `1盘`.
-        let counts_one_disk = |at: usize| {
-            let is_a_unit =
-                sentence.is_at(at + 1, &[Items]) || sentence.tokens[at + 1].text.is_ascii();
-            let is_a_name = sentence.tokens[..at].iter().any(|it| it.is(Padding) || it.text == "#");
-            sentence.tokens[at].text == "1" && is_a_unit && !is_a_name && !varies(at)
-        };
-        let field = |at: usize| match sentence.role(at) {
-            _ if at == *first => Some(if is_backwards { Field::To } else { Field::From }),
-            _ if at == *second => Some(if is_backwards { Field::From } else { Field::To }),
-            Some(NumberRole::Disk) => Some(Field::Disk),
-            Some(NumberRole::Step) => Some(Field::Step),
-            Some(NumberRole::Amount) if counts_one_disk(at) => None,
-            _ if masks[at] == Mask::Number => Some(Field::Number),
-            _ => varies(at).then_some(Field::Word),
-        };
-        let (mut pieces, mut done) = (Vec::new(), sentence.tokens[part.start].start);
-        for (at, field) in model.line.slots(part.clone()).filter_map(|at| Some((at, field(at)?))) {
-            pieces.extend(Piece::of(&sentence.text[done..sentence.tokens[at].start]));
-            pieces.push(Piece::Field(field));
-            done = sentence.tokens[at].end();
+        let Occurrence { line, part, .. } = &self.occurrences[0];
+        let Sentence { text, tokens } = &line.sentence;
+        let mut pieces = Vec::new();
+        let mut done = tokens[part.start].start;
+        for at in line.slots(part.clone()) {
+            let Some(slot) = self.slot(at) else { continue };
+            pieces.extend(Piece::of(&text[done..tokens[at].start]));
+            pieces.push(Piece::Field(slot));
+            done = tokens[at].end();
         }
-        pieces.extend(Piece::of(&sentence.text[done..sentence.tokens[part.end - 1].end()]));
+        pieces.extend(Piece::of(&text[done..tokens[part.end - 1].end()]));
         Pattern { pieces, is_directed: self.is_directed() }
+    }
+
+    /// What the masked token `at` this place in the first occurrence is. `None` if it is wording.
+    fn slot(&self, at: usize) -> Option<Slot> {
+        let model = &self.occurrences[0];
+        let (from, to) = match model.direction() {
+            Some(Direction::Backwards) => (model.second, model.first),
+            _ => (model.first, model.second),
+        };
+        match model.line.sentence.role(at) {
+            _ if at == from => Some(Slot::From),
+            _ if at == to => Some(Slot::To),
+            Some(NumberRole::Disk) => Some(Slot::Disk),
+            Some(NumberRole::Step) => Some(Slot::Step),
+            Some(NumberRole::Amount) if self.counts_one_disk(at) => None,
+            _ if model.line.masks[at] == Mask::Number => Some(Slot::Number),
+            _ => self.varies(at).then_some(Slot::Word),
+        }
+    }
+
+    fn varies(&self, at: usize) -> bool {
+        let offset = at - self.occurrences[0].part.start;
+        let word = |it: &Occurrence| it.line.sentence.tokens[it.part.start + offset].key();
+        self.occurrences.iter().any(|it| word(it) != word(&self.occurrences[0]))
+    }
+
+    /// As in `1 disk` and `1个盘子`, but not in `No. 1 disk` or `1盘`.
+    fn counts_one_disk(&self, at: usize) -> bool {
+        let sentence = &self.occurrences[0].line.sentence;
+        let has_a_unit =
+            sentence.is_at(at + 1, &[Items]) || sentence.tokens[at + 1].text.is_ascii();
+        let is_a_name = sentence.tokens[..at].iter().any(|it| it.is(Padding) || it.text == "#");
+        sentence.tokens[at].text == "1" && has_a_unit && !is_a_name && !self.varies(at)
     }
 }

@@ -2,27 +2,27 @@
 
 use regex::regex;
 
-use super::ToldMove;
+use super::NamedMove;
 use super::brackets::triple;
 use super::steps::Statement;
 use crate::check::input::Passage;
-use crate::check::model::{Claim, Line};
-use crate::check::scan::Layout;
+use crate::check::layout::Layout;
+use crate::check::model::{ClaimedMove, Line};
 
 /// A legend repeats up to so many of the list's moves, such as its first three and its last three.
 const MOST_IN_A_LEGEND: usize = 6;
 
 pub struct OtherMoves {
-    /// That of the first.
+    /// The line of the first of them.
     pub line: Line,
     pub count: usize,
 }
 
 /// The moves after a `list`, unless they only repeat some of it.
-pub fn other_moves(after: Passage, layout: &Layout, list: &[Claim]) -> Option<OtherMoves> {
+pub fn other_moves(after: Passage, layout: &Layout, list: &[ClaimedMove]) -> Option<OtherMoves> {
     let in_line = |line| moves_in(line, layout).into_iter().map(move |told| (line, told));
     let (lines, later): (Vec<_>, Vec<_>) = after.lines().flat_map(in_line).unzip();
-    let is = |(told, listed): (&ToldMove, &Claim)| {
+    let is = |(told, listed): (&NamedMove, &ClaimedMove)| {
         let has_its_disk = told.disk.zip(listed.disk).is_none_or(|(a, b)| a == u64::from(b));
         layout.route(told.ends) == Ok(listed.route) && has_its_disk
     };
@@ -48,7 +48,7 @@ fn is_a_stack(item: &str) -> bool {
 }
 
 /// Each `[disk, from, to]` in a line, or else each move in its words.
-fn moves_in<'a>(line: (u64, &'a str), layout: &Layout) -> Vec<ToldMove<'a>> {
+fn moves_in<'a>(line: (u64, &'a str), layout: &Layout) -> Vec<NamedMove<'a>> {
     let items = Vec::from_iter(regex!(r"\[[0-9, ]*\]").find_iter(line.1).map(|it| it.as_str()));
     let is_a_position = items.iter().all(|it| triple(it).is_none() || is_a_stack(it));
     if !is_a_position {
@@ -58,6 +58,6 @@ fn moves_in<'a>(line: (u64, &'a str), layout: &Layout) -> Vec<ToldMove<'a>> {
         Statement::new(line, |it| layout.names.has(it.text));
     moves
         .into_iter()
-        .map(|it| ToldMove { disk: it.disk.filter(|_| !disk_is_a_guess), ..it })
+        .map(|it| NamedMove { disk: it.disk.filter(|_| !disk_is_a_guess), ..it })
         .collect()
 }

@@ -3,11 +3,11 @@
 use regex::regex;
 
 use super::answer::has_two_values;
-use super::{Item, ToldMove};
+use super::{Item, ItemKind, NamedMove};
 use crate::check::input::Passage;
-use crate::check::model::{Line, Settings};
+use crate::check::layout::{Layout, Strictness};
+use crate::check::model::Settings;
 use crate::check::reader::FoundList;
-use crate::check::scan::{Layout, Origin};
 use crate::check::text::{PegNames, Sentence, has_words};
 use crate::text::start_of;
 
@@ -48,12 +48,12 @@ fn pieces(inside: &str) -> impl Iterator<Item = regex::Match<'_>> {
 }
 
 /// The move in an item that is three numbers in brackets.
-pub fn triple(item: &str) -> Option<ToldMove<'_>> {
+pub fn triple(item: &str) -> Option<NamedMove<'_>> {
     let numbers =
         item.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',').map(str::trim);
     let [disk, from, to] = Vec::from_iter(numbers).try_into().ok()?;
     let disk = from.parse::<i64>().and(to.parse::<i64>()).ok().and(disk.parse().ok())?;
-    Some(ToldMove { ends: [from, to], disk: Some(disk) })
+    Some(NamedMove { ends: [from, to], disk: Some(disk) })
 }
 
 /// The list that a text is the `inside` of, if its items are triples. Its pegs count from 0, unless
@@ -72,12 +72,14 @@ pub fn of_triples<'a>(inside: Passage<'a>, settings: &Settings) -> Option<FoundL
         && used().filter(|it| it.parse() == Ok(from_zero.len())).count() > 1;
     Some(FoundList {
         after: Some(after),
-        ..FoundList::new(list, Layout::new(Origin::Brackets, Vec::new(), names))
+        items: Some(items(list).collect()),
+        taken_back_at: empty_list(after),
+        ..FoundList::new(list, Layout::new(Strictness::MARKED_LIST, Vec::new(), names))
     })
 }
 
 /// A list that never closes ends with a gap, and what was cut off in the middle is no move.
-pub(super) fn items(list: Passage<'_>) -> impl Iterator<Item = (Line, Item<'_>)> {
+fn items(list: Passage<'_>) -> impl Iterator<Item = Item<'_>> {
     let mut rest = list;
     pieces(list.text).flat_map(move |piece| {
         rest = rest.split_at(rest.text.len() - (list.text.len() - piece.start())).1;
@@ -85,13 +87,13 @@ pub(super) fn items(list: Passage<'_>) -> impl Iterator<Item = (Line, Item<'_>)>
         let is_cut_off =
             text != "]" && list.text[piece.end()..].trim_start_matches([',', ' ', '\n']).is_empty();
         let item = match triple(text) {
-            Some(told) => Some(Item::Move(told)),
-            None if is_no_item(text) => Sentence::new(text).is_a_gap().then_some(Item::Gap),
-            None if text.contains("...") || text.contains('…') => Some(Item::Gap),
-            None => (has_words(text) && !is_cut_off).then_some(Item::Leftover),
+            Some(told) => Some(ItemKind::Move(told)),
+            None if is_no_item(text) => Sentence::new(text).is_a_gap().then_some(ItemKind::Gap),
+            None if text.contains("...") || text.contains('…') => Some(ItemKind::Gap),
+            None => (has_words(text) && !is_cut_off).then_some(ItemKind::Leftover),
         };
-        let items = item.into_iter().chain(is_cut_off.then_some(Item::Gap));
-        items.map(move |item| (Line::new(rest.line, text), item))
+        let items = item.into_iter().chain(is_cut_off.then_some(ItemKind::Gap));
+        items.map(move |kind| Item { line: rest.line, text, kind })
     })
 }
 

@@ -2,11 +2,11 @@
 
 use regex::regex;
 
-use super::{Item, ToldMove};
+use super::{Item, ItemKind, NamedMove};
 use crate::check::input::Passage;
+use crate::check::layout::{Layout, Strictness};
 use crate::check::model::{Line, Settings};
 use crate::check::reader::FoundList;
-use crate::check::scan::{Layout, Origin};
 use crate::check::text::Sense::*;
 use crate::check::text::{NumberRole, PegNames, Sentence, Spelling, Token};
 use crate::text::start_of;
@@ -18,16 +18,18 @@ const LARGEST: u64 = u64::MAX;
 
 /// What one line of prose says.
 pub struct Statement<'a> {
-    line: Line,
+    line: u64,
+    text: &'a str,
     /// The number that it opens with, as in `3.`, `Step 3:` or `第3步`.
     number: Option<u64>,
-    /// None if it is about the whole tower.
-    pub moves: Vec<ToldMove<'a>>,
+    /// The moves that it tells of. There are none if it is about the whole tower.
+    pub moves: Vec<NamedMove<'a>>,
     /// Whether it names its disk only by a size or a bare number.
     pub disk_is_a_guess: bool,
     has_a_direction: bool,
 }
 
+/// A line's number and the rest of it, if it opens with one.
 fn numbered(line: &str) -> Option<(u64, &str)> {
     let opening =
         regex!(r"^[-#*>( ]*(?:[Ss]tep|[Mm]ove|第|步骤)? *#?([0-9]+) *[.):,*步]").captures(line)?;
@@ -36,30 +38,45 @@ fn numbered(line: &str) -> Option<(u64, &str)> {
 
 impl<'a> Statement<'a> {
     pub fn new((line, text): (u64, &'a str), is_a_name: impl Fn(&Token) -> bool) -> Statement<'a> {
-        let (line, (number, rest)) = (Line::new(line, text), numbered(text).unzip());
+        let (number, rest) = numbered(text).unzip();
         let mut sentence = Sentence::new(start_of(rest.unwrap_or(text), LONGEST_STATEMENT));
         let has_a_direction = [From, To, Arrow].iter().any(|&it| sentence.has(it));
-        let is_in_an_aside = |it: &Token| {
+        // As in `Move disk 2 from A to B (disk 1 went from A to C)`.
+        let is_in_parentheses = |it: &Token| {
             sentence.text[..it.start].rfind('(') > sentence.text[..it.start].rfind(')')
         };
-        let mut moves = sentence.moves(|it| is_a_name(it) && !is_in_an_aside(it));
+        let mut routes = sentence.moves(|it| is_a_name(it) && !is_in_parentheses(it));
         let labelled = sentence.named_disk().and_then(|at| sentence.tokens[at].text.parse().ok());
-        // What follows the move may speak of other disks.
-        let first_peg = moves.first().map_or(0, |[from, to]| from.start.min(to.start));
+
+        // What follows the move may speak of other disks, as in `from A to C, onto the large disks`.
+        let first_peg = routes.first().map_or(0, |[from, to]| from.start.min(to.start));
         sentence.tokens.retain(|it| it.start < first_peg);
-        moves.retain(|_| !sentence.is_about_the_tower(false));
-        let disk = labelled.or_else(|| guessed_disk(&sentence)).filter(|_| moves.len() == 1);
+        if sentence.is_about_the_tower(false) {
+            routes.clear();
+        }
+        let disk =
+            if routes.len() == 1 { labelled.or_else(|| guessed_disk(&sentence)) } else { None };
         let moves =
-            moves.iter().map(|ends| ToldMove { ends: ends.map(|it| it.text), disk }).collect();
-        Statement { line, number, moves, disk_is_a_guess: disk != labelled, has_a_direction }
+            routes.iter().map(|ends| NamedMove { ends: ends.map(|it| it.text), disk }).collect();
+        Statement { line, text, number, moves, disk_is_a_guess: disk != labelled, has_a_direction }
     }
 
     /// Its move, if it is a numbered step.
-    fn step(&self) -> Option<ToldMove<'a>> {
-        self.moves.first().copied().filter(|_| self.number.is_some() && self.moves.len() == 1)
+    fn step(&self) -> Option<NamedMove<'a>> {
+        match self.moves[..] {
+            [only] if self.number.is_some() => Some(only),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a step, or else tells of a move with its disk.
+    fn has_a_sure_move(&self) -> bool {
+        let names_a_disk = !self.disk_is_a_guess && self.moves.iter().any(|it| it.disk.is_some());
+        self.step().is_some() || names_a_disk
     }
 }
 
+/// As in `Move the smallest disk from` and `Move 2 from`.
 fn guessed_disk(sentence: &Sentence) -> Option<u64> {
     let mut before_the_pegs = sentence.tokens.iter().enumerate().take_while(|(_, it)| !it.is(From));
     before_the_pegs.find_map(|(at, token)| {
@@ -81,12 +98,10 @@ pub fn may_be_a_step(line: &str, settings: &Settings) -> bool {
         && !Sentence::new(line).moves(|it| may_be_a_name(it, settings)).is_empty()
 }
 
-fn statements<'a>(text: Passage<'a>, settings: &Settings) -> Vec<Statement<'a>> {
-    text.lines().map(|line| Statement::new(line, |it| may_be_a_name(it, settings))).collect()
-}
-
+/// The last list of rising numbers in which at least half the items, and at least two, are moves.
 pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>> {
-    let all = statements(text, settings);
+    let statement = |line| Statement::new(line, |it| may_be_a_name(it, settings));
+    let all = Vec::from_iter(text.lines().map(statement));
     let numbered = Vec::from_iter(all.iter().filter(|it| it.number.is_some()));
     let steps = |list: &[&Statement<'a>]| Vec::from_iter(list.iter().filter_map(|it| it.step()));
     let mut lists = numbered.chunk_by(|one, next| one.number <= next.number);
@@ -94,36 +109,72 @@ pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>>
     let Some(names) = PegNames::of(steps(list).into_iter().flat_map(|it| it.ends), settings) else {
         return Some(FoundList::nothing(text, settings));
     };
-    let mut layout = Layout::new(Origin::Steps, Vec::new(), names);
+
+    let lines = list[0].line..list[list.len() - 1].line + 1;
+    let (before, from_the_list_on) = all.split_at(all.partition_point(|it| it.line < lines.start));
+    let within = &from_the_list_on[..(lines.end - lines.start) as usize];
+    let items = items(within, &names, settings);
+    let earlier_move = before.iter().rfind(|it| it.has_a_sure_move());
+    let mut layout = Layout::new(Strictness::MARKED_LIST, Vec::new(), names);
     layout.reservations.disk_is_a_guess = list.iter().any(|it| it.disk_is_a_guess);
-    let (first, last) = (list[0].line.number, list[list.len() - 1].line.number);
-    let is_a_move = |it: &&Statement| {
-        it.step().is_some() || it.moves.iter().any(|it| it.disk.is_some()) && !it.disk_is_a_guess
-    };
-    let earlier_move =
-        all.iter().filter(is_a_move).map(|it| &it.line).rfind(|it| it.number < first).cloned();
-    let (text, after) = text.split_before_line(first).1.split_before_line(last + 1);
-    Some(FoundList { text, layout, earlier_move, after: Some(after) })
+    let (text, after) = text.split_before_line(lines.start).1.split_before_line(lines.end);
+    Some(FoundList {
+        items: Some(items),
+        earlier_move: earlier_move.map(|it| Line::new(it.line, it.text)),
+        after: Some(after),
+        ..FoundList::new(text, layout)
+    })
 }
 
-pub(super) fn items<'a>(list: &FoundList<'a>, settings: &Settings) -> Vec<(Line, Item<'a>)> {
-    let (all, names) = (statements(list.text, settings), &list.layout.names);
-    let by_length =
-        (all.iter().filter_map(Statement::step).count() + 1).next_power_of_two().ilog2();
-    let largest = settings.task.given_disks().unwrap_or(by_length).into();
-    // A word that is no peg's name may be another word for one.
-    let is_clear = |name: &&str| {
-        names.has(name)
-            || Spelling::of(name) == names.spelling() && names.spelling() != Spelling::Word
-    };
-    let item = |it: &Statement<'a>| match it.step().filter(|it| it.ends.iter().all(is_clear)) {
-        Some(step) if step.disk == Some(LARGEST) => {
-            Some(Item::Move(ToldMove { disk: Some(largest), ..step }))
+fn items<'a>(list: &[Statement<'a>], names: &PegNames, settings: &Settings) -> Vec<Item<'a>> {
+    let steps = list.iter().filter_map(Statement::step).count();
+    let disks_by_length = (steps + 1).next_power_of_two().ilog2();
+    let largest = settings.task.given_disks().unwrap_or(disks_by_length).into();
+    // `D` is a wrong peg among A, B and C. But among words, `centre` may be another for `middle`.
+    let is_a_wrong_peg =
+        |name: &str| Spelling::of(name) == names.spelling() && names.spelling() != Spelling::Word;
+    let is_clear =
+        |step: &NamedMove| step.ends.iter().all(|it| names.has(it) || is_a_wrong_peg(it));
+    let kind = |statement: &Statement<'a>| {
+        if let Some(step) = statement.step().filter(is_clear) {
+            let disk = step.disk.map(|it| if it == LARGEST { largest } else { it });
+            return Some(ItemKind::Move(NamedMove { disk, ..step }));
         }
-        Some(step) => Some(Item::Move(step)),
-        None if Sentence::new(&it.line.text).is_a_gap() => Some(Item::Gap),
-        None => (!it.moves.is_empty() || it.number.is_some() && it.has_a_direction)
-            .then_some(Item::Leftover),
+        if Sentence::new(start_of(statement.text, LONGEST_STATEMENT)).is_a_gap() {
+            return Some(ItemKind::Gap);
+        }
+        let may_be_a_step = statement.number.is_some() && statement.has_a_direction;
+        (may_be_a_step || !statement.moves.is_empty()).then_some(ItemKind::Leftover)
     };
-    all.iter().filter_map(|it| Some((it.line.clone(), item(it)?))).collect()
+    list.iter()
+        .filter_map(|it| Some(Item { line: it.line, text: it.text, kind: kind(it)? }))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_numbered_sentence_with_one_move_is_a_step() {
+        let named = |disk, ends| Some(NamedMove { ends, disk });
+        for (text, expected) in [
+            ("1. Move disk 2 from A to C.", named(Some(2), ["A", "C"])),
+            (
+                "**Step 4:** the small disk goes from left to right",
+                named(Some(1), ["left", "right"]),
+            ),
+            ("第3步:B -> C", named(None, ["B", "C"])),
+            ("5) Move it from B to A (it came from C to B)", named(None, ["B", "A"])),
+            ("Move disk 2 from A to C.", None),
+            ("1. Move two disks from A to B.", None),
+            ("2. A -> B, then A -> C", None),
+        ] {
+            assert_eq!(
+                Statement::new((1, text), |it| it.is_a_usual_name()).step(),
+                expected,
+                "{text}"
+            );
+        }
+    }
 }

@@ -1,86 +1,24 @@
-//! One wording of a move, and the one matcher for given and found ones.
+//! Fitting a pattern to a line. Given and found patterns share this one matcher.
 
-use std::ops::Range;
-
-use crate::check::text::{has_words, is_edge};
+use super::{Match, Pattern, Slot};
+use crate::check::text::is_edge;
 use crate::puzzle::LONGEST_NAME;
-use crate::text::fold;
-use crate::write::{Field, Piece, Template};
+use crate::write::Piece;
 
 /// In digits: more than the last step of the longest listing has.
 const LONGEST_NUMBER: usize = 500;
 /// So many tries for each byte of a line are ample for a match, and keep a near miss quick.
 const TRIES_A_BYTE: usize = 64;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pattern {
-    pub pieces: Vec<Piece<Field>>,
-    /// Whether an arrow, a word, a header or the user says which peg is left.
-    pub is_directed: bool,
-}
-
-/// A pattern where it fits a line.
-#[derive(Clone)]
-pub struct Match<'a> {
-    pub pattern: &'a Pattern,
-    pub line: &'a str,
-    /// Where each of the pattern's pieces stands.
-    pub spans: Vec<Range<usize>>,
-}
-
 /// What may stand for a peg. The names come with the longest first.
 #[derive(Clone, Copy)]
 pub enum WhichNames<'a> {
     Only(&'a [String]),
+    /// These names, or else any word, which may be a slip for one.
     AnyWordAfter(&'a [String]),
 }
 
 impl Pattern {
-    pub fn new(pieces: Vec<Piece<Field>>, is_directed: bool) -> Pattern {
-        let folded = |piece| match piece {
-            Piece::Text(text) => Piece::Text(fold(&text).into()),
-            field => field,
-        };
-        let mut pieces = Vec::from_iter(pieces.into_iter().map(folded));
-        // Lines are read without the white space around them.
-        let is_blank = |piece: &Piece<Field>| piece.text().is_some_and(|it| it.trim().is_empty());
-        pieces.pop_if(|last| is_blank(last));
-        pieces.drain(..usize::from(is_blank(&pieces[0])));
-        Pattern { pieces, is_directed }
-    }
-
-    pub fn template(&self) -> Template {
-        Template { header: None, pieces: self.pieces.clone() }
-    }
-
-    /// Whether it has only values and punctuation, as the rows of a position do too.
-    pub fn is_bare(&self) -> bool {
-        let says_something = |text: &str| has_words(text) || text.contains(['>', '<', '→', '←']);
-        !self.pieces.iter().filter_map(Piece::text).any(says_something)
-    }
-
-    pub fn fields(&self) -> impl Iterator<Item = Field> {
-        self.pieces.iter().filter_map(Piece::field)
-    }
-
-    pub fn has(&self, field: Field) -> bool {
-        self.place_of(field).is_some()
-    }
-
-    pub fn place_of(&self, field: Field) -> Option<usize> {
-        self.pieces.iter().position(|piece| *piece == Piece::Field(field))
-    }
-
-    /// The earlier piece that has to have the same value as the one at this `place`.
-    pub fn repeated_by(&self, place: usize) -> Option<usize> {
-        match self.pieces[place] {
-            Piece::Field(it @ (Field::From | Field::To | Field::Disk | Field::Step)) => {
-                self.place_of(it).filter(|&first| first < place)
-            }
-            _ => None,
-        }
-    }
-
     /// The first way in which it fits a `line` from `start` on, of those that are accepted.
     pub fn fit<'a>(
         &'a self,
@@ -96,34 +34,6 @@ impl Pattern {
     }
 }
 
-impl<'a> Match<'a> {
-    pub fn range(&self) -> Range<usize> {
-        self.spans[0].start..self.spans[self.spans.len() - 1].end
-    }
-
-    pub fn text(&self) -> &'a str {
-        &self.line[self.range()]
-    }
-
-    /// What follows it in its line.
-    pub fn tail(&self) -> &'a str {
-        &self.line[self.range().end..]
-    }
-
-    pub fn piece(&self, place: usize) -> &'a str {
-        &self.line[self.spans[place].clone()]
-    }
-
-    pub fn ends(&self) -> [&'a str; 2] {
-        [Field::From, Field::To]
-            .map(|end| self.pattern.place_of(end).map_or("", |it| self.piece(it)))
-    }
-
-    pub fn number(&self, field: Field) -> Option<u64> {
-        Some(self.piece(self.pattern.place_of(field)?).parse().unwrap_or(u64::MAX))
-    }
-}
-
 /// It gives each piece in turn a part of the line, and goes back where the rest does not fit.
 struct Matcher<'a, 'b> {
     found: Match<'a>,
@@ -135,30 +45,30 @@ struct Matcher<'a, 'b> {
 impl Matcher<'_, '_> {
     fn fits_the_rest(&mut self, at: usize) -> bool {
         let Match { pattern, line, .. } = self.found;
-        let (field, later) = match &pattern.pieces[self.found.spans.len()..] {
+        let (slot, later) = match &pattern.pieces[self.found.spans.len()..] {
             [] => return (self.accepts)(&self.found),
             [Piece::Text(text), ..] => return self.fits_any(at, after_text(text, line, at)),
-            [Piece::Field(field), later @ ..] => (*field, later),
+            [Piece::Field(slot), later @ ..] => (*slot, later),
         };
         // A tab before a cell ends an empty one.
-        let is_padding = |byte: &u8| *byte == b' ' || *byte == b'\t' && field != Field::Cell;
+        let is_padding = |byte: &u8| *byte == b' ' || *byte == b'\t' && slot != Slot::Cell;
         let start = at + line[at..].bytes().take_while(is_padding).count();
         let longest_first = |marks: &'static [u8], most: usize| {
             let run =
                 line[start..].bytes().take_while(|it| it.is_ascii_digit() || marks.contains(it));
             (start + 1..start + 1 + run.take(most).count()).rev()
         };
-        match field {
-            Field::From | Field::To => self.fits_a_name(start),
-            Field::Step | Field::Disk | Field::Number => {
+        match slot {
+            Slot::From | Slot::To => self.fits_a_name(start),
+            Slot::Step | Slot::Disk | Slot::Number => {
                 self.fits_any(start, longest_first(b"", LONGEST_NUMBER))
             }
-            Field::Position => self.fits_any(start, longest_first(b",/", usize::MAX)),
-            Field::Word => self.fits_any(start, word_ends(line, start)),
-            Field::Cell => self.fits_any(start, [start + cell_length(&line[start..], later)]),
-            Field::Any if later.is_empty() => self.fits_any(at, [line.len()]),
+            Slot::Position => self.fits_any(start, longest_first(b",/", usize::MAX)),
+            Slot::Word => self.fits_any(start, word_ends(line, start)),
+            Slot::Cell => self.fits_any(start, [start + cell_length(&line[start..], later)]),
+            Slot::Any if later.is_empty() => self.fits_any(at, [line.len()]),
             // It takes no part of a word that a name would have to give up.
-            Field::Any => self.fits_any(at, (at..=line.len()).filter(|&end| is_edge(line, end))),
+            Slot::Any => self.fits_any(at, (at..=line.len()).filter(|&end| is_edge(line, end))),
         }
     }
 
@@ -196,7 +106,7 @@ impl Matcher<'_, '_> {
 }
 
 /// A cell runs to the separator that the `later` pieces begin with, unless that is in quotes.
-fn cell_length(text: &str, later: &[Piece<Field>]) -> usize {
+fn cell_length(text: &str, later: &[Piece<Slot>]) -> usize {
     let next = later.first().and_then(Piece::text).unwrap_or_default();
     let separator = next.chars().next().unwrap_or(',');
     cells(text, separator).next().map_or(0, str::len)

@@ -1,15 +1,4 @@
-//! What a reader hands over: moves as they are written, and the text between them.
-
-use super::Route;
-
-#[derive(Clone, Copy)]
-pub struct WrittenMove<'a> {
-    /// Its pegs, or else the name in it that is no peg's.
-    pub route: Result<Route, &'a str>,
-    /// The number that it gives its disk.
-    pub disk: Option<u64>,
-    pub step: Option<u64>,
-}
+//! The text that stands between moves.
 
 /// What a text is that holds no move of the list.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Where the tower starts and ends, once a list's names for the pegs are known.
 
-use super::layout::Layout;
+use super::Layout;
 use crate::check::model::{Settings, Task, Unreadable};
 use crate::check::text::{Sense, tokens};
 use crate::puzzle::{Board, Peg, Position};
@@ -13,14 +13,16 @@ impl Layout {
         let peg = |name: &Option<String>| {
             name.as_ref().map(|it| self.peg_named(it, task.board())).transpose()
         };
-        let (start, goal) = (peg(start_name)?, peg(goal_name)?);
-        let infers_start = !self.names.is_ordered && start.is_none() && task.is_symmetric();
+        let start = peg(start_name)?;
+        let goal = peg(goal_name)?;
+        // Under a rule or from a position, the pegs are taken in the order of their first use.
+        let list_shows_the_ends = !self.names.is_ordered && task.is_symmetric();
+        let infers_start = list_shows_the_ends && start.is_none();
         Ok(Task {
             start: tower_on(start.or(infers_start.then_some(Peg::A)), &task.start),
             goal: tower_on(goal, &task.goal),
             infers_disks: task.infers_disks,
-            // Under a rule, the pegs are first used in their order.
-            infers_goal: !self.names.is_ordered && goal.is_none() && task.is_symmetric(),
+            infers_goal: list_shows_the_ends && goal.is_none(),
             infers_start,
             searches: task.searches.clone(),
         })
@@ -29,11 +31,11 @@ impl Layout {
     /// If the list has no such name, a letter counts the pegs from A. Where the names show no
     /// order, only a guess could say which peg that is.
     fn peg_named(&self, name: &str, board: Board) -> Result<Peg, Unreadable> {
-        let lettered = || board.letters().find(name).filter(|_| self.names.is_ordered);
+        let lettered = || if self.names.is_ordered { board.letters().find(name) } else { None };
         // The other words of a name such as `peg_2` are in the list's wording.
-        let in_it =
+        let within_it =
             || self.names.find(tokens(&fold(name)).iter().rfind(|it| !it.is(Sense::Peg))?.text);
-        let peg = self.names.names.find(name).or_else(in_it).or_else(lettered);
+        let peg = self.names.names.find(name).or_else(within_it).or_else(lettered);
         peg.ok_or_else(|| Unreadable::NoSuchPeg(name.into(), self.names.names.clone()))
     }
 }

@@ -1,0 +1,128 @@
+//! Where a layout's moves stand in one line.
+
+use super::{Layout, Match, WhichNames};
+use crate::check::text::{Sentence, Spelling, has_words, is_edge};
+use crate::puzzle::LONGEST_NAME;
+
+/// In bytes: no prompt is longer.
+const LONGEST_PROMPT: usize = 512;
+
+/// A place where a move's wording fits a line, which may or may not make a move of the list.
+pub struct MatchWithLead<'a> {
+    pub found: Match<'a>,
+    /// What stands before it, since the line's start or the last move.
+    pub lead: &'a str,
+    /// Whether nothing stands before it but a prompt or another move. So `A -> C` counts in
+    /// `Disks? A -> C`, and does not in `Goal: A -> C`.
+    pub counts: bool,
+}
+
+impl Layout {
+    /// Whether a line has a move in it.
+    pub fn reads(&self, line: &str) -> bool {
+        self.moves(line).next().is_some()
+    }
+
+    pub fn moves<'a>(&'a self, line: &'a str) -> impl Iterator<Item = MatchWithLead<'a>> {
+        self.matches(line).filter(|it| it.counts)
+    }
+
+    pub fn matches<'a>(&'a self, line: &'a str) -> impl Iterator<Item = MatchWithLead<'a>> {
+        let mut end_of_the_last_move = 0;
+        let mut searched = 0;
+        std::iter::from_fn(move || {
+            let done = end_of_the_last_move;
+            let has_to_open_the_line = self.strictness.takes_whole_lines && done == 0;
+            let latest_start = if has_to_open_the_line { 0 } else { done + LONGEST_PROMPT };
+            let mut starts = (searched..line.len().min(latest_start + 1))
+                .filter(|&at| line.is_char_boundary(at) && line.as_bytes()[at] != b' ');
+            let found =
+                starts.find_map(|at| self.fit(line, at, at == done || is_edge(line, at)))?;
+            let lead = &line[done..found.range().start];
+            let opens_the_line = lead.chars().all(|it| " [({\"'".contains(it));
+            let follows_a_move = done > 0 && !has_words(lead);
+            let counts = opens_the_line || follows_a_move || self.is_a_prompt(lead, &found);
+            searched = line.len() - found.after_its_dots().len();
+            if counts {
+                end_of_the_last_move = searched;
+            }
+            Some(MatchWithLead { found, lead, counts })
+        })
+    }
+
+    /// The known prompt may come again with another number in it, as `Run 2:` follows `Run 1:`.
+    fn is_a_prompt(&self, lead: &str, found: &Match) -> bool {
+        let without_digits = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "");
+        let is_the_known_one = |it: &String| without_digits(it) == without_digits(lead);
+        !found.is_inside_a_prompt()
+            && (self.prompt.as_ref().is_some_and(is_the_known_one) || Sentence::new(lead).asks())
+    }
+
+    /// A pattern that fits `at` this place, with known pegs if any does. No value begins inside a word.
+    fn fit<'a>(&'a self, line: &'a str, at: usize, begins_a_word: bool) -> Option<Match<'a>> {
+        let known = &self.names.longest_first;
+        let mut accepts = |found: &Match| self.has_pegs(found) && self.may_end(found);
+        let mut fit_with = |names| {
+            let mut patterns =
+                self.patterns.iter().filter(|it| begins_a_word || it.pieces[0].text().is_some());
+            patterns.find_map(|it| it.fit(line, at, names, &mut accepts))
+        };
+        let found = fit_with(WhichNames::Only(known));
+        // Within a sentence, as in `you go to C`, any word could be taken for a slip.
+        let is_in_prose =
+            line[..at].strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_lowercase));
+        if found.is_some() || !begins_a_word || is_in_prose {
+            return found;
+        }
+        fit_with(WhichNames::AnyWordAfter(known))
+    }
+
+    /// A name that is spelt as the pegs' are may be a slip for one, as `D` is among A, B and C. But
+    /// `Disksleft` is `left` with a prompt glued to it.
+    fn has_pegs(&self, found: &Match) -> bool {
+        let spelling = self.names.spelling();
+        let names_are_words = spelling == Spelling::Word;
+        let ends_with_a_peg =
+            |name: &str| self.names.longest_first.iter().any(|it| name.ends_with(it));
+        let may_be_a_slip = |name: &str| {
+            Spelling::of(name) == spelling && !(names_are_words && ends_with_a_peg(name))
+        };
+        let [from, to] = found.ends();
+        match (self.names.has(from), self.names.has(to)) {
+            (true, true) => true,
+            (true, false) => may_be_a_slip(to),
+            (false, true) => may_be_a_slip(from),
+            // With no known peg, only a wording shows that two letters or numbers are a move.
+            (false, false) => {
+                let has_a_wording = !found.pattern.is_bare();
+                has_a_wording && !names_are_words && may_be_a_slip(from) && may_be_a_slip(to)
+            }
+        }
+    }
+
+    /// Whether what follows a match lets it be a move. Bare numbers that go on with anything but
+    /// another move may be a position, as `3 2` is in `3 2 1`.
+    fn may_end(&self, found: &Match) -> bool {
+        let are_bare_numbers = self.names.spelling() == Spelling::Number && found.pattern.is_bare();
+        let allows_a_tail = !self.strictness.takes_whole_lines && !are_bare_numbers;
+        !has_words(found.tail())
+            || allows_a_tail && is_edge(found.line, found.range().end)
+            || self.has_a_move_after_it(found)
+    }
+
+    /// Whether only punctuation parts a match from the next move. One that touches it, as in `ABAC`,
+    /// has to have known pegs.
+    fn has_a_move_after_it(&self, found: &Match) -> bool {
+        let line = found.line;
+        let end = found.range().end;
+        let begins_a_move = |start: usize| {
+            let names = WhichNames::AnyWordAfter(&self.names.longest_first);
+            let accepts = &mut |next: &Match| {
+                if start == end { self.route(next.ends()).is_ok() } else { self.has_pegs(next) }
+            };
+            self.patterns.iter().any(|it| it.fit(line, start, names, accepts).is_some())
+        };
+        let starts = found.tail().char_indices().map(|(at, _)| end + at).take(LONGEST_NAME);
+        starts.take_while(|&start| !has_words(&line[end..start])).any(begins_a_move)
+    }
+}
