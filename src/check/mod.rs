@@ -1,46 +1,78 @@
-//! Judging a list of moves, however it is written: sure, or saying that it cannot tell.
+//! Judging a list of moves, however it is written. Where a verdict would rest on a guess, the checker
+//! asks a [`Question`] instead.
 //!
 //! A program prints its moves with one or two format strings. So with what varies masked, the moves
 //! are the lines that look alike: `Move disk 1 from A to C` has the *skeleton* `move disk # from @ to @`.
 //!
+//! # The stages
+//!
 //! ```text
-//! bytes -> the answer -> one reader -> moves and leftovers -> runs -> judge -> gate -> a report, or a question
+//! input -> text -> reader -> layout -> scan -> runs -> judge -> gate
 //! ```
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `input`, `text` | Bytes become lines, and lines become words with their meanings. |
+//! | `reader` | It finds the part of the text that holds the list, and how that is written. |
+//! | `layout` | This is the result: wordings, names, and how strict to be about other text. |
+//! | `scan` | With a layout, lines become moves and other text. It has the fast path. |
+//! | `runs` | It parts the moves into runs, and keeps the evidence about the text around each. |
+//! | `judge`, `mistake` | They make a report of the moves, and find the recursion that prints them. They know no text. |
+//! | `gate` | It weighs a report against the evidence, and gives a verdict or a question. |
+//! | `pipeline` | It calls those stages in order. |
+//! | `asides`, `more_pegs` | They add notes: on a stated goal or total, and on a board that would fit the list. |
+//! | `series` | It compares one program's outputs for several sizes. |
+//! | `model` | It has the values that pass between the stages. |
+//!
+//! The gate decides every refusal that depends on what a text says. Only a failed read and an
+//! overlong line are refused before it.
 //!
 //! # The readers
 //!
-//! A reader settles a layout on the first lines, and never judges, refuses or tries again. The
-//! [`log`] crate's debug level shows each wording that was tried, with its score.
+//! A reader settles a layout on a sample of the first lines, which grows until it shows enough moves.
+//! The reader of lines scores several wordings, and plays their moves only to break a tie. The
+//! [`log`] crate's debug level shows each wording with its score.
 //!
-//! | Reader | Takes | How |
+//! | Reader | What it takes | How it reads |
 //! |---|---|---|
-//! | lines | a program's output | The commonest skeleton, or the part that repeats within a line. A second one joins if the two take turns, as a base case's does. A [template](Checker::template) is a skeleton that needs no finding. |
+//! | lines | a program's output | It takes the commonest skeleton, or the part that repeats within a line. A second one joins if the two take turns, as a base case's does. A [template](Checker::template) is a skeleton that needs no finding. |
 //! | fields | CSV, TSV, a Markdown table, JSON Lines | A header or keys name `from`, `to` and perhaps `disk`. Other columns are passed over. |
-//! | reply | a model's answer | After the thinking and inside the last `<answer>`: the last `moves = [` list that has a move, or else the last numbered list of steps. What is neither triples nor steps goes to the other two. |
+//! | reply | a list in brackets, or numbered steps | It reads each item by itself, since they have no one wording. |
 //!
 //! - A move counts if only a prompt or another move stands before it in its line.
 //! - A **name** is one word. Names that show an order or a role keep it. Otherwise the first move
 //!   leaves the start, and the goal is where the tower heads. The pegs of `moves = [` count from 0.
 //! - A **number** is the step or the disk if a word says so, or if it runs as they do. Disks may
 //!   count from 0, from the largest, or in steps.
-//! - A **leftover** is any other text with two pegs and a direction, or with one peg and most of the
-//!   list's wording. A title from the start to the goal is none before the moves, and nor is a
-//!   remark about the whole tower before or after them.
-//! - A **run** ends where the tower is home and a break or a new step 1 follows. Every run of a
-//!   program must pass. Of a reply's, the last counts.
+//! - A **leftover** is any other text with two pegs and a direction, with two bare pegs, or with one
+//!   peg and most of the list's wording. A title from the start to the goal is none before the
+//!   moves. Nor is a remark about the whole tower before or after them, or a legend that a program
+//!   prints at every size.
+//! - A **run** ends where the tower is home and a break or a new first step follows. Every run of a
+//!   program must pass.
+//!
+//! # The answer in a reply
+//!
+//! The answer comes after the thinking, and stands inside the last `<answer>` if there is one. There
+//! the last block of moves counts, whatever its form. The reader takes the last list in brackets, or
+//! else a table, the last numbered steps, or the last run of lines. If other moves follow that
+//! block and are enough for a solution, they are read in its place. A position, code, and a legend
+//! that repeats some of the answer's moves are no blocks.
 //!
 //! # The gate
 //!
-//! - **A pass needs every line accounted for.** A leftover withholds it, as do a gap such as `...`,
-//!   other moves after a reply's list, and a value on the moves that is neither the step, nor the
-//!   disk, nor a count of one disk.
+//! - **A pass needs there to be no leftover.** A gap such as `...` withholds it too, as do other
+//!   moves after a reply's list, and a value on the moves that is neither the step, nor the disk,
+//!   nor a count of one disk. Text that does not resemble a move is passed over, as are a reply's
+//!   working and the lines that a given template does not fit.
 //! - **A failure needs every rival to fail too**, and no leftover before the fault. A rival reads the
-//!   same lines backwards, with the title, or without an unlabelled number, a first move that may be
-//!   a title, or one of two wordings. What a mistaken recursion prints exactly fails all the same.
-//! - **Neither is given** for a line or two that may look like moves by chance, or for numbers that
-//!   may be positions.
+//!   same lines backwards, with the title, as one solution printed twice, or without an unlabelled
+//!   number, a first move that may be a title, or one of two wordings. What a mistaken recursion
+//!   prints exactly fails all the same.
+//! - **Neither is given** for a line or two that may look like moves by chance. Numbers that may be
+//!   positions get no failure, and nor does a short list that may be part of another.
 //!
-//! What is withheld is a [`Question`], with the line in doubt and the templates that settle it.
+//! A question has the line in doubt, and the templates that settle it if any read just the right moves.
 //!
 //! # What keeps readings right
 //!
@@ -49,22 +81,9 @@
 //! 2. What the caller gave is a fact, and no guess replaces it.
 //! 3. A wrong verdict is mended by withholding it. A rule that reads more needs several real programs.
 //!
-//! # The parts
-//!
-//! | Part | Its job |
-//! |---|---|
-//! | `model` | the puzzle that was set, a move as it was written, the report |
-//! | `input`, `text` | bytes to lines; words and their meanings |
-//! | `reader` | a sample to a layout, and a reply's list to its moves |
-//! | `scan` | a layout and the lines to moves and leftovers, with the fast path |
-//! | `runs` | those to a judge for each run |
-//! | `judge`, `mistake` | moves to a report, and to the recursion that prints them; they know no text |
-//! | `gate` | a report and its evidence to a verdict or a question |
-//! | `series` | one program's outputs for several sizes |
-//!
-//! Memory has a bound, however long the text. A line may have 16 MiB. The layout has to show in the
-//! first 512 KiB of words, and a reply, a rival's trial and a table's end need the text to be within
-//! 4 MiB. After a fault, 2²¹ more moves are counted.
+//! Memory has a bound, however long the text. A line may have 16 MiB, and a reply 4 MiB. The layout
+//! has to show in the first 512 KiB of words, and rivals are tried on the first 4 MiB. After a
+//! fault, 2²¹ more moves are counted.
 
 mod asides;
 mod checker;
@@ -75,6 +94,7 @@ mod layout;
 mod mistake;
 mod model;
 mod more_pegs;
+mod pipeline;
 mod reader;
 mod runs;
 mod scan;
@@ -84,18 +104,14 @@ mod text;
 use std::io::Read;
 
 pub use checker::{Checker, UnusableTemplate};
-use gate::Gate;
-use input::Passage;
-use layout::Layout;
 pub use mistake::Wording;
 use model::WhichRuns;
 pub use model::{
     Argument, BaseCase, Detour, Diagnosis, DiskNumber, Fault, Line, Note, Question, QuestionKind,
     Reason, Recursion, RecursionPart, Report, Run, Unreadable, Verdict,
 };
+use pipeline::read;
 use reader::Request;
-use runs::Runs;
-use scan::Scanner;
 pub use series::Output;
 
 impl Checker {
@@ -126,8 +142,8 @@ impl Checker {
         self.runs(input, WhichRuns::All)
     }
 
-    /// Judges a language model's reply, whose answer is its last block of moves. So a false start or
-    /// a recap does no harm.
+    /// Judges a language model's reply of up to 4 MiB, whose answer is its last block of moves. So a
+    /// false start or a recap does no harm.
     pub fn check_reply(&self, input: impl Read) -> Result<Report, Unreadable> {
         Ok(self.runs(input, WhichRuns::Last)?.remove(0).report)
     }
@@ -135,43 +151,6 @@ impl Checker {
     fn runs(&self, input: impl Read, which_runs: WhichRuns) -> Result<Vec<Run>, Unreadable> {
         Ok(read(Request { settings: &self.settings, which_runs, example: None }, input)?.0)
     }
-}
-
-/// The whole way from bytes to verdicts. It also gives the layout that they were read with.
-fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unreadable> {
-    let (opening, mut rest) = input::opening(input)?;
-    let opening = Passage { text: &opening, line: 1 };
-    let held_whole = rest.is_none();
-    let list = reader::find_the_list(opening, held_whole, request);
-    let gate = Gate { request, opening, held_whole, list: &list };
-    let task = gate.task()?;
-
-    let mut runs = Runs::new(&list.layout, &task, request.which_runs);
-    if list.after.is_some() {
-        runs.keep_the_moves();
-    }
-    if let Some(items) = &list.items {
-        scan::hand_over(items, &list.layout, &mut runs);
-    } else if !list.is_nothing() {
-        let mut scanner = Scanner::new(&list.layout, &task, request.settings, list.text.line);
-        scanner.scan(list.text.text.as_bytes(), &mut runs);
-        while let Some(rest) = &mut rest
-            && !runs.has_read_enough()
-            && let Some(texts) = rest.next_lines(scanner.line)?
-        {
-            texts.into_iter().for_each(|text| scanner.scan(text, &mut runs));
-        }
-    }
-    let mut runs = gate.verdicts(&task, runs.finish())?;
-    for Run { report, .. } in &mut runs {
-        let pegs = more_pegs::that_would_do(report, opening, request);
-        report.notes.extend(pegs.map(Note::MorePegs));
-    }
-    if let [Run { report, .. }] = &mut runs[..] {
-        report.stated_goal = asides::stated_goal(report);
-        asides::note_odd_totals(&mut [report]);
-    }
-    Ok((runs, list.layout))
 }
 
 /// The report that stands for all of a text's runs.

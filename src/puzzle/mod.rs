@@ -8,7 +8,7 @@ mod position;
 use std::fmt;
 
 pub use board::{Board, PEG_COUNTS, Rule};
-pub(crate) use names::LONGEST_NAME;
+pub(crate) use names::{LONGEST_NAME, is_the_same_name};
 pub use names::{Names, NamesError};
 pub(crate) use notation::write_stack;
 pub use position::{Illegal, Position, PositionError};

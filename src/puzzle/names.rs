@@ -5,7 +5,7 @@ use std::ops::Index;
 use std::str::FromStr;
 
 use super::{Board, Peg};
-use crate::text::{fold, fold_char, quote};
+use crate::text::{fold_char, quote};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 
@@ -34,13 +34,21 @@ pub enum NamesError {
 impl Names {
     /// The peg with this name, in either case.
     pub fn find(&self, name: &str) -> Option<Peg> {
-        let wanted = fold(name).trim().to_lowercase();
-        self.pegs().find(|&peg| fold(&self[peg]).to_lowercase() == wanted)
+        self.pegs().find(|&peg| is_the_same_name(&self[peg], name.trim()))
     }
 
     pub(crate) fn pegs(&self) -> impl ExactSizeIterator<Item = Peg> + Clone + use<> {
         (0..self.0.len()).map(Peg::at)
     }
+}
+
+/// Case does not matter, and nor does the width of a Chinese keyboard's letters.
+pub(crate) fn is_the_same_name(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
+    let plain = |character| fold_char(character).to_lowercase();
+    one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 impl Default for Names {

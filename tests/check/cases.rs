@@ -14,6 +14,7 @@
 //! | `optimal,illegal@4` | those of several runs |
 //! | `mistakes=move&order` | the parts that are named; `mistakes=` is none |
 //! | `no-detour` | it claims no detour |
+//! | `so:illegal@2`, `not:optimal` | the verdict with the options that a question offers for yes, or for no |
 //! | `says:gbk` | the report for people, or the message, has this word |
 //!
 //! Under `--batch`, the text is that of one record.
@@ -52,6 +53,8 @@ impl<'a> Case<'a> {
         let report: Value = out.parse().unwrap();
         let mut facts = facts(&report);
         facts.push(format!("exit={code}"));
+        let offered = self.offered_verdicts(&report);
+        facts.extend(offered.clone());
         facts.extend((!notes.contains("note: ")).then(|| "unnoted".into()));
         let is_noted = report["verdict"] == "optimal" && notes.contains("note: ");
         let holds = |fact: &str| {
@@ -67,8 +70,24 @@ impl<'a> Case<'a> {
                 facts.iter().any(|found| found == fact) || fact == "noted" && is_noted
             }
         };
-        let is_right = self.outcomes.split(' ').any(|outcome| outcome.split('+').all(holds));
-        (!is_right).then(|| format!("{}: {report} {notes}", self.name))
+        // An outcome has to say what comes of each offer.
+        let is_whole = |outcome: &&str| offered.iter().all(|it| outcome.contains(it));
+        let is_right = self.outcomes.split(' ').filter(is_whole).any(|it| it.split('+').all(holds));
+        (!is_right).then(|| format!("{}: {report} {notes} {offered:?}", self.name))
+    }
+
+    /// The verdict with each set of options that a question offers, as `so:optimal`.
+    fn offered_verdicts(&self, report: &Value) -> Vec<String> {
+        if report["reason"].is_null() || self.flags.contains(&"--names") {
+            return Vec::new();
+        }
+        let verdict = |(answer, options): (String, Vec<String>)| {
+            let options = Vec::from_iter(options.iter().map(String::as_str).chain(["--json"]));
+            let again = self.check(&options);
+            let report = again.out.parse().unwrap_or_else(|_| panic!("{}: {again:?}", self.name));
+            format!("{answer}:{}", facts(&report)[0])
+        };
+        offers(self.check(&[]).err.trim_end()).into_iter().map(verdict).collect()
     }
 }
 
@@ -97,18 +116,19 @@ fn cases_in(file: &str) -> Vec<Case<'_>> {
     cases.split("\n=== ").map(Case::new).collect()
 }
 
-/// Each set of options that a question offers: the rest of a line after `pass`.
-fn offers(question: &str) -> Vec<Vec<String>> {
+/// Each answer to a question with the options for it, from lines such as `if so, pass --names "A,B,C"`.
+fn offers(question: &str) -> Vec<(String, Vec<String>)> {
     let options = |clause: &str| {
-        let (mut rest, mut words) = (clause.split_once(", pass ")?.1, Vec::new());
+        let (answer, mut rest) = clause.strip_prefix("  if ")?.split_once(", pass ")?;
+        let mut words = Vec::new();
         while let Some((flag, quoted)) = rest.trim_start().split_once(' ') {
             let (value, after) = quoted[1..].split_once(&quoted[..1]).unwrap();
             words.extend([flag.to_owned(), value.to_owned()]);
             rest = after;
         }
-        Some(words)
+        Some((answer.to_owned(), words))
     };
-    question.lines().filter(|line| line.starts_with("  if ")).filter_map(options).collect()
+    question.lines().filter_map(options).collect()
 }
 
 #[track_caller]
@@ -154,21 +174,6 @@ fn blocks_end_where_a_run_or_a_try_does() {
 }
 
 #[test]
-fn the_options_that_a_question_offers_settle_it() {
-    let files = [
-        include_str!("cases/doubts.txt"),
-        include_str!("cases/rules.txt"),
-        include_str!("cases/wrong.txt"),
-        include_str!("cases/kinds.txt"),
-        include_str!("cases/never_pass.txt"),
-    ];
-    let mut tried = 0;
-    for case in files.into_iter().flat_map(cases_in).filter(|it| !it.flags.contains(&"--names")) {
-        for options in offers(case.check(&[]).err.trim_end()) {
-            let again = case.check(&Vec::from_iter(options.iter().map(String::as_str)));
-            assert_ne!(again.code, 2, "{} with {options:?}: {}", case.name, again.err);
-            tried += 1;
-        }
-    }
-    assert!(tried > 20, "only {tried} offers were found");
+fn the_last_answer_counts_and_no_move_is_lost() {
+    assert_all_hold(include_str!("cases/last_answer.txt"));
 }

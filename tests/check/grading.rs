@@ -156,7 +156,7 @@ fn a_caller_that_waits_gets_an_answer_to_every_line() {
     let (output, (sender, answers)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
     std::thread::spawn(move || BufReader::new(output).lines().try_for_each(|it| sender.send(it)));
     for (line, verdict) in
-        [("", "unreadable"), (r#"{"text": "A->C"}"#, "optimal"), (" ", "unreadable")]
+        [(r#"{"text": "A->C"}"#, "optimal"), ("", "unreadable"), (" ", "unreadable")]
     {
         child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
         let answer: Value = answers.recv_timeout(PATIENCE).unwrap().unwrap().parse().unwrap();
@@ -217,4 +217,39 @@ fn names_that_are_not_utf8_keep_their_rows_apart() {
     names.iter().for_each(|name| std::fs::write(folder.path().join(name), "A -> C").unwrap());
     let sheet = finish(hanoi("en", &["check", "--csv"]).args(names).current_dir(folder.path())).out;
     assert!(sheet.contains(r"\xc0\xee.txt,") && sheet.contains(r"\xd5\xc5.txt,"), "{sheet}");
+}
+
+#[test]
+fn a_record_may_hold_its_moves_as_an_array() {
+    let arrays = [
+        (json!([[1, 0, 1], [2, 0, 2], [1, 1, 2]]), "optimal"),
+        (json!([[1, 0, 1], [2, 0, 1], [1, 1, 2]]), "illegal"),
+        (json!([["A", "B"], ["A", "C"]]), "unfinished"),
+        (json!(["从A移到B", "从A移到C", "从B移到C"]), "optimal"),
+        (json!(["A to B", "A to C", "B to C", "B to A"]), "illegal"),
+        (json!([{"from": 1, "to": 2}, {"from": 1, "to": 3}, {"from": 2, "to": 3}]), "optimal"),
+        (json!([]), "unreadable"),
+    ];
+    for (moves, verdict) in arrays {
+        let record = json!({ "disks": 2, "moves": moves }).to_string();
+        let graded = run(&["check", "--batch", "--field", "moves"], record).out;
+        assert_eq!(graded.parse::<Value>().unwrap()["verdict"], verdict, "{moves}: {graded}");
+    }
+}
+
+#[test]
+fn a_json_pointer_leads_to_a_reply_inside_a_record() {
+    let record = r#"{"doc": {"a/b": "A->C"}, "resps": [["A->B\nA->C\nB->C", "A->C\nA->C"]]}"#;
+    let graded = |field| -> Value {
+        run(&["check", "--batch", "--disks", "2", "--field", field], record).out.parse().unwrap()
+    };
+    assert_eq!(graded("/resps/0/0")["verdict"], "optimal");
+    assert_eq!(graded("/resps/0/1")["verdict"], "illegal");
+    let by_a_key = graded("/doc/a~1b");
+    assert!(by_a_key["verdict"] == "unfinished" && by_a_key["doc"].is_object(), "{by_a_key}");
+    for (field, cause) in [("/resps/0/2", "no string or array"), ("resps", "whole replies")] {
+        let refusal = graded(field);
+        assert_eq!(refusal["reason"], "bad_record");
+        assert!(refusal["message"].as_str().unwrap().contains(cause), "{refusal}");
+    }
 }

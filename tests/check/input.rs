@@ -136,3 +136,18 @@ fn a_reply_that_is_cut_anywhere_before_its_last_peg_never_passes() {
         assert_eq!(verdict.ok(), Some(Verdict::Unfinished), "{}", &reply[..cut]);
     }
 }
+
+#[test]
+fn a_text_that_is_too_long_to_search_names_the_limit() {
+    let right = written("{from} -> {to}", ABC, &classic(3));
+    let musing = "Let me think about that again.\n";
+    let reply = format!("<think>\n{right}{}</think>\nA -> B\n", musing.repeat(150_000));
+    let as_a_record = serde_json::json!({ "disks": 3, "text": reply }).to_string();
+    let in_a_batch = run(&["check", "--batch"], as_a_record).out.parse().unwrap();
+    let late = judged(&[], musing.repeat(20_000) + &right);
+    for (report, limit) in [(judged(&[], reply), "4 MiB"), (in_a_batch, "4 MiB"), (late, "512 KiB")]
+    {
+        assert_eq!(report["reason"], "too_long");
+        assert!(report["message"].as_str().unwrap().contains(limit), "{report}");
+    }
+}

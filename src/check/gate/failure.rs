@@ -3,11 +3,11 @@
 
 use super::Gate;
 use crate::check::layout::{Layout, Slot};
-use crate::check::model::QuestionKind::{Direction, Disk, Move};
-use crate::check::model::{Diagnosis, Line, Reason, Report, Unreadable};
+use crate::check::model::QuestionKind::{Disk, Move};
+use crate::check::model::{Diagnosis, Line, Reason, Report, Unreadable, WhichRuns};
 use crate::check::reader::reply::afterwards::OtherMoves;
 use crate::check::reader::{TELLING_MOVES, with_the_wording_of};
-use crate::check::runs::{Evidence, Runs};
+use crate::check::runs::{Evidence, Reading, Runs};
 use crate::check::scan::Scanner;
 use crate::check::text::{Sentence, Spelling};
 use crate::puzzle::Illegal;
@@ -35,12 +35,13 @@ impl Gate<'_> {
             return Err(self.is_it_a_later_answer(&later.line));
         }
         let Some(first) = &evidence.first_move else { return Ok(()) };
-        if layout.reservations.may_be_positions {
+        if self.list.may_be_a_part && !report.has_enough_moves() {
+            return Err(self.is_it_a_later_answer(first));
+        } else if layout.reservations.may_be_positions {
             return Err(self.ask(Move, first, Some(layout), None));
         }
-        let backwards = layout.with_slots(&[(Slot::From, Slot::To), (Slot::To, Slot::From)]);
-        if layout.is_undirected() && self.passes(&backwards, report) {
-            return Err(self.ask(Direction, first, Some(layout), Some(&backwards)));
+        if layout.is_undirected() && self.passes(&layout.backwards(), report) {
+            return Err(self.is_it_forwards(first));
         }
         // No other misreading comes out as just what a recursion prints.
         if report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
@@ -51,7 +52,8 @@ impl Gate<'_> {
         }
         let question = (self.number_may_be_no_disk(report))
             .or_else(|| self.title_may_be_a_move(report, evidence))
-            .or_else(|| self.some_lines_may_be_no_moves(report));
+            .or_else(|| self.some_lines_may_be_no_moves(report))
+            .or_else(|| self.solution_may_be_repeated(report));
         question.map_or(Ok(()), Err)
     }
 
@@ -67,11 +69,18 @@ impl Gate<'_> {
         Some(self.ask(Disk, &fault.line, Some(layout), Some(&without_it)))
     }
 
-    /// As `Goal: A -> C` may be, before a list that lacks just that move.
+    /// As `Goal: A -> C` may be, before a list that lacks just that move. Or a first move
+    /// was taken for the prompt before the second.
     fn title_may_be_a_move(&self, report: &Report, evidence: &Evidence) -> Option<Unreadable> {
         let title = evidence.title.as_ref()?;
-        let with_it = with_the_wording_of(&title.text, &self.list.layout)?;
-        self.passes(&with_it, report).then(|| self.is_it_a_move(title))
+        let shares_its_line =
+            evidence.first_move.as_ref().is_some_and(|it| it.number == title.number);
+        let is_a_move_before_it = shares_its_line && !title.text.ends_with(':');
+        let passes_with_it = || {
+            with_the_wording_of(&title.text, &self.list.layout)
+                .is_some_and(|it| self.passes(&it, report))
+        };
+        (is_a_move_before_it || passes_with_it()).then(|| self.is_it_a_move(title))
     }
 
     /// The first move may be a title, and one of two wordings may only comment on the other.
@@ -89,6 +98,23 @@ impl Gate<'_> {
         let (number, lost) =
             self.list.text.lines().find(|(_, it)| layout.reads(it) && !rival.reads(it))?;
         Some(self.ask(Move, &Line::new(number, lost), Some(layout), Some(rival)))
+    }
+
+    /// A program that solves its puzzle twice may print no break between the two lists.
+    fn solution_may_be_repeated(&self, report: &Report) -> Option<Unreadable> {
+        // A list for one or two disks may come again by a slip, if that is the size that was set.
+        let is_telling =
+            report.moves >= TELLING_MOVES as u64 || report.inferred && report.moves > 1;
+        if !is_telling {
+            return None;
+        }
+        let with_breaks_everywhere = Layout { usual_gap: 0, ..self.list.layout.clone() };
+        let (readings, _) = self.read_with(&with_breaks_everywhere, WhichRuns::All)?;
+        let [first, second, ..] = &readings[..] else { return None };
+        let is_the_same =
+            |it: &Reading| it.report.is_solved() && it.report.disks == first.report.disks;
+        let line = second.evidence.first_move.as_ref()?;
+        readings.iter().all(is_the_same).then(|| self.is_it_a_later_answer(line))
     }
 
     /// Whether lines of bare numbers or of unusual words may be something else than moves.
@@ -129,16 +155,29 @@ impl Gate<'_> {
 
     /// Where only the opening is held, a rival has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
-        let Ok(task) = rival.task(self.request.settings) else { return false };
-        let mut runs = Runs::new(rival, &task, self.request.which_runs);
-        let mut scanner = Scanner::new(rival, &task, self.request.settings, self.list.text.line);
-        scanner.scan(self.list.text.text.as_bytes(), &mut runs);
-        let readings = runs.finish();
+        let Some((readings, end)) = self.read_with(rival, self.request.which_runs) else {
+            return false;
+        };
         if self.held_whole {
             return readings.iter().all(|it| it.report.is_solved());
         }
-        let has_read_the_fault = report.fault().is_some_and(|it| it.line.number < scanner.line);
+        let has_read_the_fault = report.fault().is_some_and(|it| it.line.number < end);
         has_read_the_fault && readings.iter().all(|it| it.report.fault().is_none())
+    }
+
+    /// The runs in the list's text, and the number of the line after the last that was read.
+    pub(super) fn read_with(
+        &self,
+        rival: &Layout,
+        which_runs: WhichRuns,
+    ) -> Option<(Vec<Reading>, u64)> {
+        let task = rival.task(self.request.settings).ok()?;
+        let mut runs = Runs::new(rival, &task, which_runs);
+        let mut scanner = Scanner::new(rival, &task, self.request.settings, self.list.text.line);
+        if !rival.patterns.is_empty() {
+            scanner.scan(self.list.text.text.as_bytes(), &mut runs);
+        }
+        Some((runs.finish(), scanner.line))
     }
 }
 

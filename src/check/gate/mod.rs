@@ -28,6 +28,9 @@ impl Gate<'_> {
             } else if let Some(line) = answer::endless_thinking(self.opening) {
                 return Err(Unreadable::StillThinking(line));
             }
+        } else if self.request.is_for_a_reply() || answer::has_tags(self.opening) {
+            // Its answer is at its end, and what is held may be a draft.
+            return Err(Unreadable::LongReply);
         }
         if self.list.layout.names.is_ambiguous {
             return Err(Unreadable::AmbiguousNames);
@@ -62,7 +65,10 @@ impl Gate<'_> {
             }
         }
         let moves = evidence.moves.as_deref().unwrap_or_default();
-        let later = self.list.after.and_then(|it| afterwards::other_moves(it, layout, moves));
+        let later = self
+            .list
+            .after
+            .and_then(|it| afterwards::other_moves(it, layout, moves, self.request.settings));
         if report.is_solved() {
             self.allow_a_pass(&evidence, later)?;
         } else {

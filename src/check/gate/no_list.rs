@@ -4,6 +4,7 @@ use regex::regex;
 
 use super::Gate;
 use crate::check::model::{Task, Unreadable};
+use crate::check::reader::is_beyond_the_samples;
 use crate::check::reader::reply::brackets;
 use crate::check::runs::Reading;
 
@@ -23,20 +24,20 @@ impl Gate<'_> {
             };
         }
         let is_short = runs.len() == 1 && report.length.is_some_and(|it| it <= MOST_IN_A_SOURCE);
-        if is_short && self.looks_like_source() {
+        // A reply may show its code beside a short answer.
+        let is_an_answer =
+            self.list.after.is_some() || self.request.is_for_a_reply() && report.is_solved();
+        if is_short && !is_an_answer && self.looks_like_source() {
             return Err(Unreadable::SourceCode);
         }
         self.list.taken_back_at.map_or(Ok(()), |line| Err(Unreadable::EmptyList(line)))
     }
 
     pub(super) fn why_no_moves(&self) -> Unreadable {
-        let text = self.opening.text;
-        // Every other byte of English in UTF-16 is zero.
-        let has_many_zeros = 4 * text.matches('\0').count() > text.len();
-        if text.trim().is_empty() {
+        if self.opening.text.trim().is_empty() {
             Unreadable::Empty
-        } else if let Some(at) = text.find('\0').filter(|_| has_many_zeros) {
-            Unreadable::Encoding(self.opening.split_at(at).1.line)
+        } else if !self.held_whole || is_beyond_the_samples(self.list.text, self.request.settings) {
+            Unreadable::LateMoves
         } else if let Some(line) = brackets::empty_list(self.opening) {
             Unreadable::EmptyList(line)
         } else if self.looks_like_source() {
@@ -47,8 +48,6 @@ impl Gate<'_> {
     }
 
     fn looks_like_source(&self) -> bool {
-        let may_be_a_reply = self.request.is_for_a_reply() || self.list.after.is_some();
-        let sign = regex!("(?m)^(?:def |#include|function |public class |import )");
-        !may_be_a_reply && sign.is_match(self.opening.text)
+        regex!("(?m)^(?:def |#include|function |public class |import )").is_match(self.opening.text)
     }
 }

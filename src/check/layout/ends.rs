@@ -35,7 +35,7 @@ impl Layout {
         // The other words of a name such as `peg_2` are in the list's wording.
         let within_it =
             || self.names.find(tokens(&fold(name)).iter().rfind(|it| !it.is(Sense::Peg))?.text);
-        let peg = self.names.names.find(name).or_else(within_it).or_else(lettered);
+        let peg = self.names.find(name).or_else(within_it).or_else(lettered);
         peg.ok_or_else(|| Unreadable::NoSuchPeg(name.into(), self.names.names.clone()))
     }
 }

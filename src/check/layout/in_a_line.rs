@@ -36,8 +36,7 @@ impl Layout {
             let latest_start = if has_to_open_the_line { 0 } else { done + LONGEST_PROMPT };
             let mut starts = (searched..line.len().min(latest_start + 1))
                 .filter(|&at| line.is_char_boundary(at) && line.as_bytes()[at] != b' ');
-            let found =
-                starts.find_map(|at| self.fit(line, at, at == done || is_edge(line, at)))?;
+            let found = starts.find_map(|at| self.fit(line, at, done))?;
             let lead = &line[done..found.range().start];
             let opens_the_line = lead.chars().all(|it| " [({\"'".contains(it));
             let follows_a_move = done > 0 && !has_words(lead);
@@ -58,10 +57,14 @@ impl Layout {
             && (self.prompt.as_ref().is_some_and(is_the_known_one) || Sentence::new(lead).asks())
     }
 
-    /// A pattern that fits `at` this place, with known pegs if any does. No value begins inside a word.
-    fn fit<'a>(&'a self, line: &'a str, at: usize, begins_a_word: bool) -> Option<Match<'a>> {
+    /// A pattern that fits `at` this place, with known pegs if any does. No value begins inside a word,
+    /// unless that is where the last move has `ended`.
+    fn fit<'a>(&'a self, line: &'a str, at: usize, ended: usize) -> Option<Match<'a>> {
+        let begins_a_word = at == ended || is_edge(line, at);
+        let follows_a_move = ended > 0;
         let known = &self.names.longest_first;
-        let mut accepts = |found: &Match| self.has_pegs(found) && self.may_end(found);
+        let mut accepts =
+            |found: &Match| self.has_pegs(found) && self.may_end(found, follows_a_move);
         let mut fit_with = |names| {
             let mut patterns =
                 self.patterns.iter().filter(|it| begins_a_word || it.pieces[0].text().is_some());
@@ -101,10 +104,12 @@ impl Layout {
     }
 
     /// Whether what follows a match lets it be a move. Bare numbers that go on with anything but
-    /// another move may be a position, as `3 2` is in `3 2 1`.
-    fn may_end(&self, found: &Match) -> bool {
+    /// another move may be a position, as `3 2` is in `3 2 1`. But the last of several on a line is
+    /// a move whatever follows, as in `[1, 0, 2], [2, 0, 1]]</solution>`.
+    fn may_end(&self, found: &Match, follows_a_move: bool) -> bool {
         let are_bare_numbers = self.names.spelling() == Spelling::Number && found.pattern.is_bare();
-        let allows_a_tail = !self.strictness.takes_whole_lines && !are_bare_numbers;
+        let may_be_a_position = are_bare_numbers && !follows_a_move;
+        let allows_a_tail = !self.strictness.takes_whole_lines && !may_be_a_position;
         !has_words(found.tail())
             || allows_a_tail && is_edge(found.line, found.range().end)
             || self.has_a_move_after_it(found)

@@ -2,7 +2,7 @@
 
 use super::{Match, Pattern, Slot};
 use crate::check::text::is_edge;
-use crate::puzzle::LONGEST_NAME;
+use crate::puzzle::{LONGEST_NAME, is_the_same_name};
 use crate::write::Piece;
 
 /// In digits: more than the last step of the longest listing has.
@@ -98,7 +98,7 @@ impl Matcher<'_, '_> {
         let (line, takes_any) =
             (self.found.line, matches!(self.names, WhichNames::AnyWordAfter(_)));
         let is_there = |name: &&String| {
-            line.get(start..start + name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name))
+            line.get(start..start + name.len()).is_some_and(|it| is_the_same_name(it, name))
         };
         self.fits_any(start, known.iter().filter(is_there).map(|name| start + name.len()))
             || takes_any && self.fits_any(start, word_ends(line, start))

@@ -45,7 +45,7 @@ pub struct Reservations {
     pub names_are_parted_by_guess: bool,
     /// A second wording was taken in because it takes turns with the first.
     pub second_wording_is_a_guess: bool,
-    /// So few lines, with so little in their words, may look like moves by chance.
+    /// The lines are so few, or so much alike, that they may look like moves by chance.
     pub may_be_chance: bool,
     /// The lines may show positions, or each disk's peg.
     pub may_be_positions: bool,
@@ -77,6 +77,10 @@ impl Layout {
     /// Whether some wording does not say which of its pegs is left, as `A C` does not.
     pub fn is_undirected(&self) -> bool {
         self.patterns.iter().any(|it| !it.is_directed)
+    }
+
+    pub fn backwards(&self) -> Layout {
+        self.with_slots(&[(Slot::From, Slot::To), (Slot::To, Slot::From)])
     }
 
     /// The same layout, with the second slot of each pair in the place of the first.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Slot;
-use crate::check::text::has_words;
+use crate::check::text::{Sense, Sentence, has_words, spans_two_items};
 use crate::text::fold;
 use crate::write::{Piece, Template};
 
@@ -52,6 +52,24 @@ impl Pattern {
     pub fn is_bare(&self) -> bool {
         let says_something = |text: &str| has_words(text) || text.contains(['>', '<', '→', '←']);
         !self.pieces.iter().filter_map(Piece::text).any(says_something)
+    }
+
+    /// Whether a person could have written it. `{from}], [{disk},{to}` joins the halves of two moves,
+    /// and `A->C {from}->{to}` has a whole move for its wording.
+    pub fn makes_sense(&self) -> bool {
+        let texts = || self.pieces.iter().filter_map(Piece::text);
+        let has_a_move = |text| !Sentence::new(text).moves(|it| it.is(Sense::Letter)).is_empty();
+        let wording = String::from_iter(texts());
+        let count = |bracket| wording.matches(bracket).count();
+        // A round one may close without having opened, as in `1) A -> C`.
+        let are_paired =
+            count('[') == count(']') && count('{') == count('}') && count('(') <= count(')');
+        let is_a_peg = |slot: &Slot| matches!(slot, Slot::From | Slot::To);
+        let between_the_pegs =
+            self.slots().skip_while(|it| !is_a_peg(it)).skip(1).take_while(|it| !is_a_peg(it));
+        // One is the disk or the spare peg. More may hide another move.
+        let hides_values = between_the_pegs.filter(|&it| it == Slot::Any).count() > 1;
+        are_paired && !spans_two_items(&wording) && !texts().any(has_a_move) && !hides_values
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> {

@@ -56,6 +56,7 @@ impl Strictness {
 
     /// With a template, the caller has said which lines are moves.
     pub const GIVEN: Strictness = Strictness {
+        leftovers_before: &[Leftover],
         titles: &[],
         dots_between_moves: Dots::Ignored,
         heeds_leftovers: false,

@@ -71,6 +71,13 @@ impl Report {
         failing.or_else(held).unwrap_or(runs.len().saturating_sub(1))
     }
 
+    /// Whether the list, right or wrong, is known to be as long as a solution.
+    pub(crate) fn has_enough_moves(&self) -> bool {
+        let as_long =
+            self.length.zip(self.shortest.as_ref()).is_some_and(|(all, it)| *it <= all.into());
+        self.is_solved() || as_long
+    }
+
     /// The first illegal move, if there is one.
     pub fn fault(&self) -> Option<&Fault> {
         if let Verdict::Illegal(fault) = &self.verdict { Some(fault) } else { None }

@@ -25,12 +25,15 @@ pub enum Unreadable {
     /// The last `moves = [` list, which opens on this line, holds no move.
     #[error("the last list, at line {0}, holds no moves")]
     EmptyList(u64),
-    /// No moves could be read, and this line has zero bytes in it, as UTF-16 does.
-    #[error("line {0} is not UTF-8 text")]
-    Encoding(u64),
     /// This line is longer than 16 MiB.
     #[error("line {0} is longer than 16 MiB")]
     LongLine(u64),
+    /// A reply is longer than 4 MiB, so that its last list cannot be found.
+    #[error("the reply is longer than 4 MiB")]
+    LongReply,
+    /// No moves begin within the first 512 KiB of text, and there is more.
+    #[error("no moves begin within the first 512 KiB of text")]
+    LateMoves,
     /// The list can be read in more than one way, and the verdict depends on which.
     #[error("{0}")]
     InDoubt(Box<Question>),
@@ -55,14 +58,17 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
+    pub(crate) fn is_about_a_later_answer(&self) -> bool {
+        matches!(self, Unreadable::InDoubt(question) if question.kind == QuestionKind::LaterAnswer)
+    }
+
     /// Its kind for programs, as `no_moves`.
     pub fn code(&self) -> &'static str {
         match self {
             Unreadable::Io(_) => "cannot_read",
             Unreadable::NoMoves | Unreadable::Empty | Unreadable::EmptyList(_) => "no_moves",
             Unreadable::SourceCode => "source_code",
-            Unreadable::Encoding(_) => "encoding",
-            Unreadable::LongLine(_) => "too_long",
+            Unreadable::LongLine(_) | Unreadable::LongReply | Unreadable::LateMoves => "too_long",
             Unreadable::InDoubt(question) => match question.kind {
                 QuestionKind::Move => "move_in_doubt",
                 QuestionKind::Disk => "disk_in_doubt",

@@ -1,10 +1,9 @@
 //! The reader for tables and JSON Lines: a header or keys say which values are the move.
 
 use super::sample::{MIDDLE_SAMPLE, Sample, on_a_growing_sample};
-use super::{FoundList, templates};
+use super::{FoundList, Request, templates};
 use crate::check::input::Passage;
 use crate::check::layout::{Layout, Pattern, Slot, Strictness, cells};
-use crate::check::model::Settings;
 use crate::check::text::Sense::*;
 use crate::check::text::{Spelling, Token, tokens};
 use crate::write::Piece;
@@ -15,9 +14,11 @@ const LONGEST_TITLE: usize = 4;
 /// A drawing of the start may stand between a header and its first row, and has no more lines.
 const LINES_OF_A_DRAWING: usize = 30;
 
-/// What stands before a table is no part of it, and nor is what follows the paragraph of its last row.
-pub fn find<'a>(text: Passage<'a>, held_whole: bool, settings: &Settings) -> Option<FoundList<'a>> {
-    let (number, first_line, pattern) = first_header(&Sample::of(text, MIDDLE_SAMPLE))?;
+/// What follows the paragraph of a table's last row is no part of it. In a reply, nor is what stands
+/// before its header.
+pub fn find<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> Option<FoundList<'a>> {
+    let settings = request.settings;
+    let (number, first_line, pattern) = first_header(&Sample::of(text, MIDDLE_SAMPLE, settings))?;
     let patterns = [pattern];
     let layout_of = |rows| {
         let find =
@@ -29,15 +30,16 @@ pub fn find<'a>(text: Passage<'a>, held_whole: bool, settings: &Settings) -> Opt
     }
     let rows = text.split_before_line(number + 1).1;
     let layout = Layout { header: Some(first_line.into()), ..layout_of(rows)? };
+    let text = if request.is_for_a_reply() { rows } else { text };
     if !held_whole {
-        return Some(FoundList::new(rows, layout));
+        return Some(FoundList::new(text, layout));
     }
     let (last_row, _) = rows.lines().filter(|(_, line)| layout.reads(line)).last()?;
     let mut later_lines = rows.lines().skip_while(|(number, _)| *number <= last_row);
     let Some((end, _)) = later_lines.find(|(_, line)| line.is_empty() || *line == "```") else {
-        return Some(FoundList::new(rows, layout));
+        return Some(FoundList::new(text, layout));
     };
-    let (table, after) = rows.split_before_line(end);
+    let (table, after) = text.split_before_line(end);
     Some(FoundList { after: Some(after), ..FoundList::new(table, layout) })
 }
 
@@ -134,9 +136,12 @@ fn around_the_value(cell: &str, slot: Slot) -> Option<(&str, Slot, &str)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::Checker;
+    use crate::puzzle;
 
     #[test]
     fn a_header_and_a_row_give_the_pattern() {
+        let settings = &Checker::tower(puzzle::Peg::A, puzzle::Peg::C).settings;
         for (text, expected) in [
             ("step,disk,from,to\n1,1,A,C", "{step},{disk},{from},{to}"),
             ("to;seconds;from;note\nC;0.5;A;first", "{to};{*};{from};{*}"),
@@ -145,7 +150,8 @@ mod tests {
             ("source\tspare\ttarget\n3\t0\t0", "none"),
             ("it goes from the peg on the left, to C\nA,C", "none"),
         ] {
-            let found = first_header(&Sample::of(Passage { text, line: 1 }, MIDDLE_SAMPLE));
+            let found =
+                first_header(&Sample::of(Passage { text, line: 1 }, MIDDLE_SAMPLE, settings));
             let shown = found.map_or("none".into(), |(.., it)| it.template().to_string());
             assert_eq!(shown, expected, "{text}");
         }

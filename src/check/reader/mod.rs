@@ -9,10 +9,11 @@ mod templates;
 
 pub use self::lines::with_the_wording_of;
 pub use self::numbers::TELLING_MOVES;
+use self::reply::brackets::BracketList;
 pub use self::reply::{Item, ItemKind};
 use self::reply::{answer, brackets, steps};
-pub use self::sample::LARGEST_SAMPLE;
-use self::sample::on_a_growing_sample;
+pub use self::sample::is_beyond_the_samples;
+use self::sample::{LARGEST_SAMPLE, on_a_growing_sample};
 use super::input::Passage;
 use super::layout::{Layout, Slot, Strictness};
 use super::model::{Line, Settings, WhichRuns};
@@ -26,6 +27,8 @@ pub struct FoundList<'a> {
     pub items: Option<Vec<Item<'a>>>,
     /// The last move that a reply tells of before its numbered steps.
     pub earlier_move: Option<Line>,
+    /// Whether a reply's list may be only an example, or the rest of an earlier one.
+    pub may_be_a_part: bool,
     /// What follows a list that shows where it ends.
     pub after: Option<Passage<'a>>,
     /// The line of a later `moves = []`, which takes a list in brackets back.
@@ -54,6 +57,7 @@ impl<'a> FoundList<'a> {
             layout,
             items: None,
             earlier_move: None,
+            may_be_a_part: false,
             after: None,
             taken_back_at: None,
         }
@@ -80,17 +84,53 @@ pub fn find_the_list<'a>(text: Passage<'a>, held_whole: bool, request: Request) 
     } else if !settings.templates.is_empty() {
         templates::given(text, settings).map(|layout| FoundList::new(text, layout))
     } else {
-        let inside = held_whole.then(|| brackets::last(text)).flatten();
-        let text = inside.map_or(text, |it| text.split_before_line(it.line).1);
-        (inside.and_then(|it| brackets::of_triples(it, settings)))
-            .or_else(|| fields::find(text, held_whole, settings))
-            .or_else(|| in_steps_or_lines(text, held_whole, request))
+        let list = if held_whole { brackets::last(text) } else { None };
+        match list {
+            Some(list) => in_brackets(&list, text, request),
+            None => without_brackets(text, held_whole, request),
+        }
     };
     let list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
     for pattern in &list.layout.patterns {
         log::debug!("chose '{}' with pegs {}", pattern.template(), list.layout.names.names);
     }
     list
+}
+
+/// Whatever stands before the last `list` in a `text` is working or a draft.
+fn in_brackets<'a>(
+    list: &BracketList<'a>,
+    text: Passage<'a>,
+    request: Request,
+) -> Option<FoundList<'a>> {
+    let settings = request.settings;
+    // A program may print such a list for each of its runs, which all count.
+    if !list.is_in_a_reply
+        && !request.is_for_a_reply()
+        && let Some(found) = without_brackets(text, true, request)
+    {
+        let from_the_list_on = text.split_before_line(list.inside.line).1;
+        // Its first item may stand on the line after its bracket.
+        if from_the_list_on.lines().take(2).any(|(_, it)| found.layout.reads(it)) {
+            return Some(found);
+        }
+    }
+    let found =
+        list.by_its_items(settings).or_else(|| without_brackets(list.inside, true, request))?;
+    Some(FoundList {
+        may_be_a_part: list.may_be_a_part,
+        after: Some(list.after),
+        taken_back_at: brackets::empty_list(list.after),
+        ..found
+    })
+}
+
+fn without_brackets<'a>(
+    text: Passage<'a>,
+    held_whole: bool,
+    request: Request,
+) -> Option<FoundList<'a>> {
+    fields::find(text, held_whole, request).or_else(|| in_steps_or_lines(text, held_whole, request))
 }
 
 /// Numbered steps are read as sentences in a reply, and wherever one wording cannot read them all.

@@ -84,6 +84,12 @@ pub fn mostly_rise(numbers: &[u64]) -> bool {
     rises > 0 && 3 * rises >= 2 * (numbers.len() - 1)
 }
 
+/// Whether three or more values go 1, 2, 1, 3, 1, 2, 1 and so on.
+pub fn run_as_disks_do<'a>(values: impl ExactSizeIterator<Item = &'a str>) -> bool {
+    let disks = (1u32..).map(|step| step.trailing_zeros() + 1);
+    values.len() >= 3 && values.zip(disks).all(|(value, disk)| value.parse() == Ok(disk))
+}
+
 /// Takes an unusual numbering only if the `disks` of a tower's moves fit it.
 fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings) {
     // A solution moves the smallest disk most often, and each larger one half as often. With more

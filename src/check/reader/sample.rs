@@ -29,8 +29,8 @@ pub struct SampleMove<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub fn of(passage: Passage<'a>, most_bytes: usize) -> Sample<'a> {
-        let mut decorations = Decorations::default();
+    pub fn of(passage: Passage<'a>, most_bytes: usize, settings: &Settings) -> Sample<'a> {
+        let mut decorations = Decorations::beside(&settings.templates);
         let mut lines = Vec::new();
         let mut bytes = 0;
         for (number, line) in passage.lines() {
@@ -60,7 +60,7 @@ pub fn on_a_growing_sample(
 ) -> Option<Layout> {
     let mut best = None;
     for size in SAMPLE_SIZES {
-        let sample = Sample::of(text, size);
+        let sample = Sample::of(text, size, settings);
         let found = find(&sample);
         let moves = found.as_ref().map_or(Vec::new(), |it| sample.moves(it));
         best = found.as_ref().map(|layout| completed(layout, &moves, settings));
@@ -69,6 +69,11 @@ pub fn on_a_growing_sample(
         }
     }
     best
+}
+
+/// Whether some of a text is in no sample.
+pub fn is_beyond_the_samples(text: Passage, settings: &Settings) -> bool {
+    text.text.len() > LARGEST_SAMPLE && !Sample::of(text, LARGEST_SAMPLE, settings).is_whole
 }
 
 /// A layout with what is usual among its `moves`.

@@ -30,14 +30,14 @@ impl Runs<'_> {
     fn follows_a_break(&self, latest: &MoveAfterText, line_before: u64) -> bool {
         latest.line.number - line_before > self.layout.usual_gap
             || latest.before.has(Prompt)
-            || latest.written.step == Some(1)
+            || latest.written.step == Some(self.run.first_step)
     }
 
     /// A model may give up a list anywhere, if it numbers its steps anew or says something, such as
     /// `No, that fails.`
     fn is_another_try(&self, latest: &MoveAfterText) -> bool {
         let is_announced = match latest.written.step {
-            Some(step) => step == 1,
+            Some(step) => step == self.run.first_step,
             None => latest.before.first(&[Words, Prompt, Remark, Title]).is_some(),
         };
         is_announced && self.run.evidence.first_move.is_some()

@@ -17,7 +17,7 @@ pub struct OpenRun<'a> {
     /// What the first move calls its disk, which shows how the others are numbered.
     pub first_disk_number: u64,
     /// The number of the first step: 1, or 0 in a list that counts from there.
-    first_step: u64,
+    pub first_step: u64,
     odd_step: Option<Note>,
     /// How many lines have held no move.
     pub passed_over: u64,

@@ -60,18 +60,11 @@ impl Classifier<'_> {
                 Leftover
             });
         }
-        if self.is_a_header_against_it(sentence) {
+        if self.layout.is_undirected() && sentence.heads_the_goal_first() {
             return Some(Leftover);
         }
         let broken = self.layout.patterns.iter().find_map(|it| self.broken_move(it, sentence))?;
         Some(if is_about_the_tower() { Remark } else { broken })
-    }
-
-    /// As `To From` is above two bare columns, which are read from the left.
-    fn is_a_header_against_it(&self, sentence: &Sentence) -> bool {
-        let mut after_the_goal = sentence.tokens.iter().skip_while(|it| !it.is(To)).skip(1);
-        let next_word = after_the_goal.find(|it| !it.is(Mark));
-        !self.layout.patterns[0].is_directed && next_word.is_some_and(|it| it.is(From))
     }
 
     fn is_a_peg(&self, token: &Token) -> bool {
@@ -96,9 +89,10 @@ impl Classifier<'_> {
         let is_a_value = |it: &Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
         let (values, words): (Vec<_>, Vec<_>) =
             sentence.tokens.iter().copied().partition(is_a_value);
-        // Punctuation is too common to show a wording, unless that has nothing else.
-        let is_telling =
-            |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]) || pattern.is_bare();
+        // Punctuation is too common to show a wording, unless that has nothing else, as `--<` has not.
+        let is_a_word_or_an_arrow = |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]);
+        let is_only_punctuation = !wording.iter().any(is_a_word_or_an_arrow);
+        let is_telling = |it: &Token| is_only_punctuation || is_a_word_or_an_arrow(it);
 
         let lacks_a_value = values.len() < pattern.slots().count();
         let begins_alike = wording.get(..words.len()).is_some_and(|it| it.iter().any(is_telling))
@@ -139,7 +133,11 @@ impl Classifier<'_> {
 }
 
 /// The words of a text that has only two, such as `B, A`. A colon makes them labels, as in `A: B:`.
+/// Two numbers have to stand alone, as in `2 1`, since `[2, 1]` is likelier a peg's disks.
 fn two_bare_words<'t>(sentence: &Sentence<'t>) -> Option<[&'t str; 2]> {
+    if let [first, second] = sentence.tokens[..] {
+        return Some([first.text, second.text]);
+    }
     let is_a_word = |it: &&Token| !it.is_any(&[Number, Mark]) || it.text == ":";
     Vec::from_iter(sentence.tokens.iter().filter(is_a_word).map(|it| it.text)).try_into().ok()
 }

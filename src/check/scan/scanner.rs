@@ -6,7 +6,7 @@ use crate::check::input::{cleaned, first_line};
 use crate::check::layout::{Layout, Match, MatchWithLead, Slot};
 use crate::check::model::{Line, Settings, Task, TextKind, WrittenMove};
 use crate::check::runs::Runs;
-use crate::check::text::{Decorations, is_a_call};
+use crate::check::text::Decorations;
 
 /// Enough for each route between names of different lengths, with two widths of a number.
 const MOST_STENCILS: usize = 16;
@@ -36,7 +36,7 @@ impl<'a> Scanner<'a> {
         Scanner {
             layout,
             classifier: Classifier { layout, task, constant_text: &settings.constant_text },
-            decorations: Decorations::default(),
+            decorations: Decorations::beside(&settings.templates),
             stencils: Vec::new(),
             names: NameTable::of(&layout.names.names),
             line,
@@ -57,7 +57,7 @@ impl<'a> Scanner<'a> {
             }
             let (line, rest) = first_line(text);
             // Every other line of a trace is a call, which need not be decoded to be passed over.
-            if !is_a_call(line) {
+            if !self.decorations.is_a_call(line) {
                 self.scan_line(&text[..text.len() - rest.len()], runs);
             }
             (text, self.line) = (rest, self.line + 1);

@@ -89,6 +89,8 @@ const WORDS: &[(Sense, &str)] = &[
     (Whole, "finished completed successfully 完成 成功"),
     (Asking, "enter input press type how digite ingrese ingresa introduce entrez введите"),
     (Asking, "输入 輸入 入力 입력 按 几 多少"),
+    (Asking, "입력하세요 입력하시오 입력하십시오 입력해 입력해주세요"),
+    (Amount, "개수 갯수 수 높이 층수"),
     (Amount, "number n height size count disks discs rings 数 层"),
     (Amount, "numero número nombre anzahl discos dischi disques"),
     (Omission, "etc forth omitted remaining more continue continues continued continuing 略"),

@@ -6,8 +6,8 @@ mod names;
 mod sentence;
 mod token;
 
-pub use decoration::{Decorations, is_a_call};
+pub use decoration::Decorations;
 pub use lexicon::Sense;
 pub use names::{PegNames, Spelling, by_frequency};
 pub use sentence::{Direction, NumberRole, Sentence};
-pub use token::{Token, has_words, is_edge, tokens, tokens_with};
+pub use token::{Token, has_words, is_edge, spans_two_items, tokens, tokens_with};

@@ -6,7 +6,7 @@ use super::lexicon::ROWS;
 use super::lexicon::Sense::{From, GoalPeg, SparePeg, StartPeg, To};
 use super::token::tokens;
 use crate::check::model::Settings;
-use crate::puzzle::{Names, Peg};
+use crate::puzzle::{Names, Peg, is_the_same_name};
 use crate::text::fold;
 
 /// So many uses show the names of any board. Counting more would only take time.
@@ -116,7 +116,7 @@ impl PegNames {
     }
 
     pub fn find(&self, name: &str) -> Option<Peg> {
-        self.names.pegs().find(|&peg| self.names[peg].eq_ignore_ascii_case(name))
+        self.names.find(name)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -129,7 +129,7 @@ impl PegNames {
 }
 
 fn count_among(used: &[&str], names: &[&str]) -> usize {
-    used.iter().filter(|used| names.iter().any(|name| name.eq_ignore_ascii_case(used))).count()
+    used.iter().filter(|used| names.iter().any(|name| is_the_same_name(name, used))).count()
 }
 
 /// The rows of names that a list may have which begins with this one. The likeliest is the last.

@@ -119,6 +119,12 @@ impl<'a> Sentence<'a> {
         has_dots && (says_nothing || self.has(Omission)) && !self.has(Asking)
     }
 
+    /// As `To From` does above two bare columns, which would be read from the left.
+    pub fn heads_the_goal_first(&self) -> bool {
+        let mut after_the_goal = self.tokens.iter().skip_while(|it| !it.is(To)).skip(1);
+        after_the_goal.find(|it| !it.is(Mark)).is_some_and(|it| it.is(From))
+    }
+
     /// Whether a name or a number stands where a move's peg can: it is no disk, step or spare peg.
     pub fn may_be_a_peg(&self, at: usize) -> bool {
         let is_the_spare = self.is_at(at, &[Letter, Number]) && self.is_labelled(at, &[Via]);

@@ -141,6 +141,22 @@ pub fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
 
+/// Whether it closes a bracket that it did not open and then opens another, as `2], [1` does.
+pub fn spans_two_items(text: &str) -> bool {
+    let mut open = Vec::new();
+    let mut unopened = Vec::new();
+    for character in text.chars() {
+        if let Some(kind) = "[({".find(character) {
+            open.push(kind);
+        } else if let Some(kind) = "])}".find(character)
+            && open.pop().is_none()
+        {
+            unopened.push(kind);
+        }
+    }
+    open.iter().any(|kind| unopened.contains(kind))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

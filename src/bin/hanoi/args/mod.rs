@@ -100,7 +100,7 @@ pub struct CheckArgs {
     ))]
     pub batch: bool,
     #[arg(long, value_name = "NAME", requires = "batch")]
-    #[arg(help = either("从记录的这个字段读取步骤（默认 text）", "The field of a record that holds its list (text by default)"))]
+    #[arg(help = either("从记录的这个字段读取步骤（默认 text），也可以写成 /resps/0/0 这样的 JSON Pointer", "The field of a record that holds its reply (text by default), or a JSON Pointer such as /resps/0/0"))]
     pub field: Option<String>,
     #[command(flatten)]
     pub reading: ReadingArgs,

@@ -1,6 +1,6 @@
 //! Bytes to text.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
@@ -27,11 +27,8 @@ pub fn text(mut input: impl Read, given: Option<&'static Encoding>) -> io::Resul
 }
 
 /// JSON Lines, which are UTF-8 unless a BOM or the user says otherwise. Nothing is read ahead.
-pub fn records(input: impl Read, given: Option<&'static Encoding>) -> io::Result<impl Read> {
-    let mut input = BufReader::new(input);
-    // The decoder waits for three bytes in case they are a BOM, and a first line may have fewer.
-    let padding = if matches!(input.fill_buf()?, [b'\n'] | [_, b'\n']) { "  " } else { "" };
-    Ok(decoded(padding.as_bytes().chain(input), given.unwrap_or(UTF_8)))
+pub fn records(input: impl Read, given: Option<&'static Encoding>) -> impl Read {
+    decoded(input, given.unwrap_or(UTF_8))
 }
 
 fn decoded(input: impl Read, encoding: &'static Encoding) -> impl Read {

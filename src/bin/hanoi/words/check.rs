@@ -199,13 +199,10 @@ phrases! {
         zh: "最后一个 moves 列表（第{line}行）里没有移动步骤";
         en: "the last moves list, at line {line}, holds no moves";
     }
-    not_utf8(line: u64) {
-        zh: "第{line}行不是有效的文本";
-        en: "line {line} is not valid text";
-    }
-    name_the_encoding() {
-        zh: "请用 --encoding 指定文件的编码，如 --encoding gbk";
-        en: "name the file's encoding, as in --encoding gbk";
+    long_reply() { zh: "这条回答超过了 4 MiB"; en: "the reply is longer than 4 MiB"; }
+    late_moves() {
+        zh: "前 512 KiB 的文本里没有找到移动步骤，后面的内容不再查找";
+        en: "no moves begin within the first 512 KiB of text, and the rest is not searched";
     }
     long_line(line: u64) { zh: "第{line}行超过了 16 MiB"; en: "line {line} is longer than 16 MiB"; }
     is_it_a_move(line: &str) { zh: "不确定{line}是不是其中的一步"; en: "cannot tell whether {line} is one of the moves"; }
@@ -265,9 +262,13 @@ phrases! {
         en: "this is one JSON array, and --batch needs a record on each line; convert it with jq -c \".[]\"";
     }
     long_record() { zh: "记录超过了 64 MiB"; en: "the record is longer than 64 MiB"; }
+    replies_in_an_array(field: &str) {
+        zh: "字段 {field} 里是整段的回答，而不是一步步的移动；请用 --field /resps/0 这样的路径指定其中一条";
+        en: "the field {field} holds whole replies, not single moves; pick one with a path such as --field /resps/0";
+    }
     no_text(field: &str) {
-        zh: "记录里没有字符串字段 {field}；可以用 --field 指定步骤在哪个字段里";
-        en: "the record has no string in the field {field}; --field names another";
+        zh: "记录的字段 {field} 里既没有字符串，也没有数组；可以用 --field 指定步骤在哪个字段里";
+        en: "the record has no string or array in the field {field}; --field names another";
     }
     no_records() { zh: "里面没有任何记录"; en: "there are no records in it"; }
     blank_line() { zh: "这是空行，不是记录"; en: "a blank line is no record"; }
@@ -342,7 +343,8 @@ pub fn why_unreadable(why: &Unreadable, quoted: fn(&Line) -> String) -> String {
         Unreadable::Empty => empty_input(),
         Unreadable::SourceCode => source_code(),
         Unreadable::EmptyList(line) => empty_list(*line),
-        Unreadable::Encoding(line) => not_utf8(*line),
+        Unreadable::LongReply => long_reply(),
+        Unreadable::LateMoves => late_moves(),
         Unreadable::LongLine(line) => long_line(*line),
         Unreadable::InDoubt(question) => ask(question, &quoted(&question.line)),
         Unreadable::StillThinking(line) => still_thinking(*line),
@@ -362,7 +364,6 @@ pub fn remedy(why: &Unreadable) -> Option<String> {
     Some(match why {
         Unreadable::NoMoves => what_a_move_names(),
         Unreadable::SourceCode => use_test(),
-        Unreadable::Encoding(_) => name_the_encoding(),
         Unreadable::UnknownNames(_) => give_the_names(),
         Unreadable::NoSuchPeg(_, names) => use_its_names(names),
         Unreadable::SeveralReplies => use_a_batch(),

@@ -3,9 +3,10 @@
 use super::FULL_VARIETY;
 use crate::check::layout::Layout;
 use crate::check::model::Settings;
+use crate::check::reader::numbers::run_as_disks_do;
 use crate::check::reader::sample::{Sample, SampleMove};
 use crate::check::text::Sense::{Arrow, Disk, Mark, Move};
-use crate::check::text::{Sentence, Spelling, Token, tokens};
+use crate::check::text::{Sentence, Spelling, Token, has_words, tokens};
 
 /// A move has two pegs, and perhaps a step, a disk and a spare peg.
 const MOST_VALUES: usize = 5;
@@ -33,14 +34,26 @@ pub fn may_be_chance(moves: &[SampleMove], sample: &Sample, settings: &Settings)
     is_bare || has_several_moves || is_a_formula || is_prose
 }
 
-pub fn may_be_positions(moves: &[SampleMove], layout: &Layout) -> bool {
+/// Whether every move has the same two names with a word after them, which may be the true name, as
+/// in `from source Oak to destination Elm`.
+pub fn names_may_be_labels(moves: &[SampleMove], layout: &Layout) -> bool {
+    let is_like_the_first =
+        |it: &SampleMove| it.found.ends() == moves[0].found.ends() && has_words(it.found.tail());
+    layout.names.are_its_own && moves.len() > 1 && moves.iter().all(is_like_the_first)
+}
+
+pub fn may_be_positions(moves: &[SampleMove], sample: &Sample, layout: &Layout) -> bool {
     if layout.names.spelling() == Spelling::Number {
         // `2 -> 3` may say that disk 2 is now on peg 3.
-        let runs_as_disks_do = |end: usize| {
-            let disks = (1u32..).map(|step| (step.trailing_zeros() + 1).to_string());
-            moves.iter().zip(disks).all(|(it, disk)| it.found.ends()[end] == disk)
-        };
-        return moves.len() >= FULL_VARIETY && (0..2).any(runs_as_disks_do);
+        let has_disks_for_pegs =
+            |end: usize| run_as_disks_do(moves.iter().map(|it| it.found.ends()[end]));
+        // `3 2` may be a peg's disks, if it stands among many such lines as `3 2 1` and `1`.
+        let is_another_row =
+            |line: &str| !line.contains(char::is_alphabetic) && !layout.reads(line);
+        let other_rows = || sample.lines.iter().filter(|(_, line)| is_another_row(line)).count();
+        let are_among_rows =
+            layout.is_undirected() && other_rows() >= FULL_VARIETY.max(moves.len() / 2);
+        return are_among_rows || (0..2).any(has_disks_for_pegs);
     }
     // `A C C` may give each disk's peg.
     let is_a_peg = |it: &&Token| layout.names.has(it.text) && it.text != "a";

@@ -65,8 +65,9 @@ pub fn find(sample: &Sample, settings: &Settings) -> Option<Layout> {
     let best = usual.chain(found).max_by_key(|it| it.score)?.layout;
     let mut layout = reader.with_a_second_wording(&best).unwrap_or(best);
     let moves = sample.moves(&layout);
-    let may_be_chance = doubts::may_be_chance(&moves, sample, settings);
-    let may_be_positions = doubts::may_be_positions(&moves, &layout);
+    let may_be_chance = doubts::may_be_chance(&moves, sample, settings)
+        || doubts::names_may_be_labels(&moves, &layout);
+    let may_be_positions = doubts::may_be_positions(&moves, sample, &layout);
     layout.reservations.may_be_chance = may_be_chance;
     layout.reservations.may_be_positions = may_be_positions;
     Some(layout)

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::text::Sense::*;
-use crate::check::text::{Sentence, Token, tokens_with};
+use crate::check::text::{Sentence, Token, spans_two_items, tokens_with};
+use crate::puzzle::is_the_same_name;
 
 /// In tokens: the longest wording that is looked for among several moves on a line.
 const LONGEST_PERIOD: usize = 32;
@@ -34,7 +35,7 @@ pub fn skeletons<'a>(lines: &[&'a str], given: &[String]) -> Vec<Skeleton<'a>> {
     let may_be_a_name = |token: &Token| {
         token.is_a_usual_name()
             || taking_turns.contains(&token.key())
-            || given.iter().any(|name| name.eq_ignore_ascii_case(token.text))
+            || given.iter().any(|name| is_the_same_name(name, token.text))
     };
     let mask = |token: &Token| match token {
         _ if token.is(Number) => Mask::Number,
@@ -119,6 +120,7 @@ impl Skeleton<'_> {
         let second = self.slots(start..latest).nth(1)?;
         let opening = &self.masks[start..=second];
         let next = (second + 1..latest).find(|&at| self.masks[at..].starts_with(opening))?;
-        Some(start..next)
+        let Sentence { text, tokens } = &self.sentence;
+        (!spans_two_items(&text[tokens[start].start..tokens[next].start])).then_some(start..next)
     }
 }

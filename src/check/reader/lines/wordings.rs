@@ -90,8 +90,10 @@ fn pairs<'a>(line: &'a Skeleton, part: Range<usize>) -> Vec<Occurrence<'a>> {
             let has_a_glued_word = !is_edge(line.sentence.text, tokens[second].end());
             let end = part.end.min(second + 1 + usize::from(has_a_glued_word));
             found.push(Occurrence { line, part: part.start..end, first, second });
-            // A later name is another value. But a number may be the disk, and `a` a word.
-            if tokens[second].is_a_usual_name() && tokens[second].text != "a" {
+            // A later name is another value. But a number may be the disk, `a` a word, and
+            // `destination` the label of the name after it.
+            let is_a_label = tokens[second].is(To) && slots.contains(&(second + 1));
+            if tokens[second].is_a_usual_name() && tokens[second].text != "a" && !is_a_label {
                 break;
             }
         }

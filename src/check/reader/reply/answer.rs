@@ -49,3 +49,8 @@ pub fn holds_several_replies(text: Passage) -> bool {
     let row = regex!(r#"(?m)^(?:\{"|[0-9]+[,\t]).*(?:<answer>|moves ?= ?\[\[|\\n)"#);
     row.find_iter(text.text).nth(1).is_some()
 }
+
+/// Whether a text has a reply's tags in it.
+pub fn has_tags(text: Passage) -> bool {
+    regex!(r"<think>|</think>|<answer>|assistantfinal|\Aanalysis[A-Z]").is_match(text.text)
+}

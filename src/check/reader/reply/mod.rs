@@ -4,6 +4,7 @@
 pub mod afterwards;
 pub mod answer;
 pub mod brackets;
+mod item;
 pub mod steps;
 
 /// A move whose pegs are still the names that the reply gives them.
@@ -26,4 +27,10 @@ pub enum ItemKind<'a> {
     Leftover,
     /// Nothing after it is read.
     Gap,
+}
+
+impl<'a> ItemKind<'a> {
+    fn named(self) -> Option<NamedMove<'a>> {
+        if let ItemKind::Move(named) = self { Some(named) } else { None }
+    }
 }

@@ -7,6 +7,7 @@ use crate::check::input::Passage;
 use crate::check::layout::{Layout, Strictness};
 use crate::check::model::{Line, Settings};
 use crate::check::reader::FoundList;
+use crate::check::reader::numbers::mostly_rise;
 use crate::check::text::Sense::*;
 use crate::check::text::{NumberRole, PegNames, Sentence, Spelling, Token};
 use crate::text::start_of;
@@ -70,7 +71,7 @@ impl<'a> Statement<'a> {
     }
 
     /// Whether it is a step, or else tells of a move with its disk.
-    fn has_a_sure_move(&self) -> bool {
+    pub fn has_a_sure_move(&self) -> bool {
         let names_a_disk = !self.disk_is_a_guess && self.moves.iter().any(|it| it.disk.is_some());
         self.step().is_some() || names_a_disk
     }
@@ -104,6 +105,11 @@ pub fn last<'a>(text: Passage<'a>, settings: &Settings) -> Option<FoundList<'a>>
     let all = Vec::from_iter(text.lines().map(statement));
     let numbered = Vec::from_iter(all.iter().filter(|it| it.number.is_some()));
     let steps = |list: &[&Statement<'a>]| Vec::from_iter(list.iter().filter_map(|it| it.step()));
+    // In `1: A -> C`, `2: A -> B`, `1: C -> B` the numbers are the disks.
+    let numbers_of_steps = all.iter().filter(|it| it.step().is_some()).filter_map(|it| it.number);
+    if !mostly_rise(&Vec::from_iter(numbers_of_steps)) {
+        return None;
+    }
     let mut lists = numbered.chunk_by(|one, next| one.number <= next.number);
     let list = lists.rfind(|list| steps(list).len() >= list.len().div_ceil(2).max(2))?;
     let Some(names) = PegNames::of(steps(list).into_iter().flat_map(|it| it.ends), settings) else {

@@ -59,10 +59,10 @@ impl Batch<'_> {
         let mut check = || -> Result<_> {
             ensure!(!is_too_long(line), words::long_record());
             others = fields::parse(line)?;
-            let reply = others.shift_remove(self.field);
+            let reply = fields::take_the_reply(&mut others, self.field);
             terms = fields::overriding(self.flags, &others)?;
             let checker = terms.checker()?.sharing_searches_with(self.checker);
-            let reply = fields::reply(reply, self.field)?;
+            let reply = reply?;
             // With no size, a solution for too few disks would pass.
             Ok(terms.given_disks().map(|_| checker.check_reply(reply.as_bytes())))
         };

@@ -37,11 +37,43 @@ pub fn opens_an_array(line: &[u8]) -> bool {
     matches!(inside, Some([] | [b'{' | b']', ..]))
 }
 
-pub fn reply(value: Option<&RawValue>, field: &str) -> Result<String> {
-    let string = value.map(RawValue::get).filter(|value| value.starts_with('"'));
-    let string = string.with_context(|| words::no_text(&quote(field)))?;
-    // Parsing the record has found every other fault that a string can have.
-    serde_json::from_str(string).ok().with_context(words::half_a_character)
+/// The reply in the `field` of this name, which leaves the record. Or else the one that this JSON
+/// Pointer leads to, whose field stays, since it may hold other things too.
+pub fn take_the_reply(fields: &mut Fields, field: &str) -> Result<String> {
+    let path = Vec::from_iter(field.strip_prefix('/').into_iter().flat_map(|it| it.split('/')));
+    let path = Vec::from_iter(path.iter().map(|it| it.replace("~1", "/").replace("~0", "~")));
+    let value = fields.shift_remove(field).or_else(|| match &path[..] {
+        [] => None,
+        [name] => fields.shift_remove(name),
+        [name, deeper @ ..] => deeper.iter().try_fold(*fields.get(name)?, |it, key| part(it, key)),
+    });
+    let json = value.map(RawValue::get).filter(|it| it.starts_with(['"', '[']));
+    let json = json.with_context(|| words::no_text(&quote(field)))?;
+    // Parsing the record has found every other fault that a value can have.
+    match serde_json::from_str(json).ok().with_context(words::half_a_character)? {
+        Value::String(text) => Ok(text),
+        array if holds_a_reply(&array) => bail!(words::replies_in_an_array(&quote(field))),
+        array => Ok(array.to_string()),
+    }
+}
+
+/// The item of an array or the member of an object, without parsing the others.
+fn part<'a>(value: &'a RawValue, key: &str) -> Option<&'a RawValue> {
+    match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+        Ok(items) => items.get(key.parse::<usize>().ok()?).copied(),
+        Err(_) => serde_json::from_str::<Fields>(value.get()).ok()?.get(key).copied(),
+    }
+}
+
+/// Whether some string in it has more than one move can: several lines, or a list of its own. Of
+/// several replies, only the last would count.
+fn holds_a_reply(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.trim().contains('\n') || text.contains("[["),
+        Value::Array(items) => items.iter().any(holds_a_reply),
+        Value::Object(members) => members.values().any(holds_a_reply),
+        _ => false,
+    }
 }
 
 /// The `flags`, with each that the record has a field for replaced.

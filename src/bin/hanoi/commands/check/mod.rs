@@ -90,7 +90,7 @@ impl Check {
     }
 
     fn judge_a_batch(&self, path: &Path, reporter: &mut Reporter) -> Result<(), Failure> {
-        let records = self.open(path).and_then(|input| decode::records(input, self.encoding));
+        let records = self.open(path).map(|input| decode::records(input, self.encoding));
         let Check { terms, checker, field, .. } = self;
         Batch { flags: terms, checker, field }.grade(records.map_err(Failure::Reading)?, reporter)
     }

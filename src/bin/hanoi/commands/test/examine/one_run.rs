@@ -81,7 +81,9 @@ impl Examiner<'_> {
             {
                 Err(Cause::WantsInput.into())
             }
-            Err(Unreadable::NoMoves | Unreadable::Empty) => Err(self.silence(&run.ran)?),
+            Err(Unreadable::NoMoves | Unreadable::Empty | Unreadable::LateMoves) => {
+                Err(self.silence(&run.ran)?)
+            }
             report => Ok(report?),
         }
     }

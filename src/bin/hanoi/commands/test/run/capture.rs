@@ -16,9 +16,9 @@ const ERRORS_KEPT: u64 = 4 << 10;
 const END_OF_THE_OUTPUT: u64 = 64 << 10;
 /// A pipe ends with its program, unless a process has left the family and holds it open.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
-/// What `pause` writes on Windows, in English and in GBK. It lands in the middle of any line.
-const PAUSES: [&[u8]; 2] =
-    [b"Press any key to continue", b"\xC7\xEB\xB0\xB4\xC8\xCE\xD2\xE2\xBC\xFC\xBC\xCC\xD0\xF8"];
+/// What `pause` writes on Windows. It lands in the middle of any line, and is in the system's encoding
+/// whatever the program's own is. So it has to go before the output is decoded.
+const PAUSES: [&str; 2] = ["Press any key to continue", "请按任意键继续"];
 
 pub struct Capture {
     file: File,
@@ -67,8 +67,8 @@ impl Capture {
         let start = self.length()?.saturating_sub(END_OF_THE_OUTPUT);
         let mut end = self.bytes(start, END_OF_THE_OUTPUT)?;
         let length = end.len();
-        for pause in PAUSES {
-            while let Some(at) = memmem::rfind(&end, pause) {
+        for pause in PAUSES.map(|it| encoding_rs::GBK.encode(it).0) {
+            while let Some(at) = memmem::rfind(&end, &pause) {
                 let after = &end[at + pause.len()..];
                 let dots = after.iter().take_while(|it| b". ".contains(it)).count();
                 let line_break = if after[dots..].starts_with(b"\r\n") { 2 } else { 0 };
