@@ -10,7 +10,7 @@ use std::fmt;
 pub use board::{Board, PEG_COUNTS, Rule};
 pub(crate) use names::{LONGEST_NAME, is_the_same_name};
 pub use names::{Names, NamesError};
-pub(crate) use notation::write_stack;
+pub(crate) use notation::{append_a_disk, append_a_run, stack_text};
 pub use position::{Illegal, Position, PositionError};
 
 /// A disk's number, or a number of disks. Disk 1 is the smallest.

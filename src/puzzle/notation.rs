@@ -12,27 +12,55 @@ impl fmt::Display for Position {
             if peg != Peg::A {
                 f.write_str("/")?;
             }
-            write_stack(f, self.stack(peg), f.alternate())?;
+            f.write_str(&stack_text(self.stack(peg), f.alternate()))?;
         }
         Ok(())
     }
 }
 
-/// Writes disks separated by commas; with `runs`, five or more in a row become `9..5`.
-pub(crate) fn write_stack(out: &mut impl fmt::Write, stack: &[Disk], runs: bool) -> fmt::Result {
-    let mut comma = "";
-    for run in stack.chunk_by(|&below, &above| below == above + 1) {
-        if let (true, [bottom, _, _, _, .., top]) = (runs, run) {
-            write!(out, "{comma}{bottom}..{top}")?;
-            comma = ",";
-            continue;
-        }
-        for disk in run {
-            write!(out, "{comma}{disk}")?;
-            comma = ",";
-        }
+/// Four disks in a row are hardly longer written out, and easier to read.
+const FEWEST_ABRIDGED: Disk = 5;
+
+/// Disks separated by commas. If it `abridges`, five or more in a row become `9..5`.
+pub(crate) fn stack_text(stack: &[Disk], abridges: bool) -> String {
+    let mut text = Vec::new();
+    for run in stack.chunk_by(|&below, &above| abridges && below == above + 1) {
+        append_a_run(&mut text, run[0], run[run.len() - 1]);
     }
-    Ok(())
+    String::from_utf8_lossy(&text).into()
+}
+
+/// Appends the disks from `bottom` down to `top` to the `text` of those below them.
+#[inline(always)]
+pub(crate) fn append_a_run(text: &mut Vec<u8>, bottom: Disk, top: Disk) {
+    if !text.is_empty() {
+        text.push(b',');
+    }
+    append_a_disk(text, bottom);
+    if bottom - top + 1 >= FEWEST_ABRIDGED {
+        text.extend(b"..");
+        append_a_disk(text, top);
+        return;
+    }
+    for disk in (top..bottom).rev() {
+        text.push(b',');
+        append_a_disk(text, disk);
+    }
+}
+
+/// Several times as fast as `write!` for numbers this short.
+#[inline(always)]
+pub(crate) fn append_a_disk(text: &mut Vec<u8>, disk: Disk) {
+    if disk >= 10 {
+        append_the_tens(text, disk / 10);
+    }
+    text.push(b'0' + (disk % 10) as u8);
+}
+
+/// It is apart so that the rest can be inlined, which a recursion cannot.
+#[inline(never)]
+fn append_the_tens(text: &mut Vec<u8>, tens: Disk) {
+    append_a_disk(text, tens);
 }
 
 impl FromStr for Position {

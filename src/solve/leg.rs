@@ -91,8 +91,13 @@ impl Leg {
     pub fn try_for_each<E>(self, visit: &mut impl FnMut(Move) -> Result<(), E>) -> Result<(), E> {
         match self {
             Leg::Move(step) => visit(step),
-            Leg::Tower(Tower { disks, from, to, board, .. }) if board == Board::default() => {
-                hanoi(disks, from, Peg::spare(from, to), to, visit)
+            // With three pegs to use and no rule, it is the textbook's call for the disks that it has.
+            Leg::Tower(tower) if tower.pegs() == 3 && tower.board.rule() == Rule::Free => {
+                let Tower { disks, from, to, parked, .. } = tower;
+                let via = tower.spares().next().unwrap_or(to);
+                hanoi(disks, from, via, to, &mut |made: Move| {
+                    visit(Move::new(parked + made.disk, made.from, made.to))
+                })
             }
             Leg::Tower(tower) => {
                 for part in tower.parts() {

@@ -45,3 +45,13 @@ impl<'a> Buffer<'a> {
         Ok(())
     }
 }
+
+/// Most names and separators are one byte, which is not worth a call of `memcpy`.
+#[inline(always)]
+pub(super) fn append(out: &mut Vec<u8>, text: &[u8]) {
+    match text {
+        [] => {}
+        [byte] => out.push(*byte),
+        bytes => out.extend_from_slice(bytes),
+    }
+}

@@ -14,6 +14,14 @@ impl Counter {
         &self.0
     }
 
+    #[inline]
+    pub fn add_one(&mut self) {
+        match self.0.last_mut() {
+            Some(digit @ ..b'9') => *digit += 1,
+            _ => self.add(1),
+        }
+    }
+
     pub fn add(&mut self, amount: usize) {
         let mut carry = amount;
         for digit in self.0.iter_mut().rev() {

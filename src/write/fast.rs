@@ -3,13 +3,15 @@
 //! A solution makes the same few small calls over and over, and their lines differ only in the
 //! step numbers. So each is rendered once into a [`Block`], which is restamped and written again.
 
-use std::collections::HashMap;
+use std::collections::hash_map;
 use std::convert::Infallible;
 use std::io::{self, Write};
 
+use rustc_hash::FxHashMap;
+
 use super::buffer::Buffer;
-use super::counter::Counter;
-use super::template::LineValues;
+use super::cursor::Cursor;
+use super::trace::{Entry, Stretch};
 use super::{Field, Listing};
 use crate::solve::{Leg, Tower};
 
@@ -30,56 +32,79 @@ const HALF_VALUES: usize = 10_000;
 pub(super) fn write(listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
     let more_pegs = listing.solution.board().pegs().len() > 3;
     let bytes = if more_pegs { BLOCK_BYTES_WITH_MORE_PEGS } else { BLOCK_BYTES };
-    write_in_blocks(listing, bytes / listing.longest_line(), out)
+    write_in_blocks(listing, bytes / listing.most_bytes_for_a_move(), out)
 }
 
-fn write_in_blocks(listing: &Listing, most_lines: usize, out: &mut dyn Write) -> io::Result<()> {
-    let (mut buffer, mut counter) = (Buffer::new(out), Counter::new(listing.steps.start()));
-    let mut blocks = Blocks { listing, most_lines, kept: HashMap::new(), bytes: 0, halves: vec![] };
-    // The next leg is on top.
-    let (mut ahead, mut next_line) = (listing.solution.legs_in(&listing.steps), Vec::new());
-    ahead.reverse();
-    while let Some(leg) = ahead.pop() {
-        match leg {
-            Leg::Move(_) => {
-                render(listing, leg, &mut counter, &mut buffer.text, |_| ());
-                buffer.flush_if_full()?;
-            }
-            Leg::Tower(tower) => match blocks.lines_of(tower, &mut counter) {
-                Some(lines) => {
-                    // With the next move a block has 2ⁿ lines, which can align a file's writes.
-                    next_line.clear();
-                    if let Some(next) = ahead.pop_if(|next| matches!(next, Leg::Move(_))) {
-                        render(listing, next, &mut counter, &mut next_line, |_| ());
-                    }
-                    buffer.pass_on([lines, &next_line])?;
-                }
-                None => ahead.extend(tower.parts().rev()),
-            },
-        }
+fn write_in_blocks(listing: &Listing, most_moves: usize, out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = Writer {
+        listing,
+        cursor: Cursor::new(listing, false),
+        buffer: Buffer::new(out),
+        blocks: Blocks {
+            listing,
+            most_moves,
+            kept: FxHashMap::default(),
+            bytes: 0,
+            halves: vec![],
+        },
+    };
+    listing.stretches(|stretch, depth| match stretch {
+        Stretch::Line(entry) => writer.write_a_line(&entry, depth),
+        Stretch::Whole(leg) => writer.write_a_leg(leg, depth),
+    })?;
+    writer.buffer.flush()
+}
+
+struct Writer<'a, 'w> {
+    listing: &'a Listing<'a>,
+    cursor: Cursor<'a>,
+    buffer: Buffer<'w>,
+    blocks: Blocks<'a>,
+}
+
+impl Writer<'_, '_> {
+    fn write_a_line(&mut self, entry: &Entry, depth: u32) -> io::Result<()> {
+        self.cursor.write(entry, depth, &mut self.buffer.text, |_| ());
+        self.buffer.flush_if_full()
     }
-    buffer.flush()
-}
 
-fn render(
-    listing: &Listing,
-    leg: Leg,
-    counter: &mut Counter,
-    text: &mut Vec<u8>,
-    mut step_ends: impl FnMut(usize),
-) {
-    let Ok(()) = leg.try_for_each::<Infallible>(&mut |made| {
-        let line = LineValues { step: counter.digits(), made, names: listing.names, stacks: None };
-        listing.template.render(line, text, &mut step_ends);
-        counter.add(1);
+    /// Opens its calls until they are small enough for a block.
+    fn write_a_leg(&mut self, leg: Leg, depth: u32) -> io::Result<()> {
+        // The next leg is on top.
+        let mut ahead = vec![(leg, depth)];
+        let mut next_line = Vec::new();
+        while let Some((leg, depth)) = ahead.pop() {
+            let tower = match leg {
+                Leg::Move(made) => {
+                    self.write_a_line(&Entry::Move(made), depth)?;
+                    continue;
+                }
+                Leg::Tower(tower) => tower,
+            };
+            if let Some(lines) = self.blocks.lines_of(tower, depth, &mut self.cursor) {
+                // With the next move a block has 2ⁿ lines, which can align a file's writes.
+                next_line.clear();
+                if let Some(&(Leg::Move(made), depth)) = ahead.last() {
+                    ahead.pop();
+                    self.cursor.write(&Entry::Move(made), depth, &mut next_line, |_| ());
+                }
+                self.buffer.pass_on([lines, &next_line])?;
+            } else if let Some(trace) = &self.listing.trace {
+                self.write_a_line(&Entry::Call { trace, tower, closed: None }, depth)?;
+                ahead.extend(tower.parts().rev().map(|part| (part, depth + 1)));
+            } else {
+                ahead.extend(tower.parts().rev().map(|part| (part, depth)));
+            }
+        }
         Ok(())
-    });
+    }
 }
 
 struct Blocks<'a> {
     listing: &'a Listing<'a>,
-    most_lines: usize,
-    kept: HashMap<Tower, Block>,
+    most_moves: usize,
+    /// Each by its call and its depth in a trace.
+    kept: FxHashMap<(Tower, u32), Block>,
     /// Rendered since `kept` was last emptied.
     bytes: usize,
     /// `0000` to `9999`, filled when first needed.
@@ -91,39 +116,39 @@ struct Blocks<'a> {
 struct Block {
     /// The lines, after a [`MARGIN`].
     text: Vec<u8>,
-    lines: usize,
-    /// For each `{step}` of the template, where the word that it ends begins in each line.
+    moves: usize,
+    /// For each `{step}` of the template, where the word that it ends begins in each move's line.
     stamps: Vec<Vec<u32>>,
     /// The first line's step as rendered, if the last line's could be stamped from it.
     rendered_at: Vec<u8>,
 }
 
 impl Blocks<'_> {
-    /// The lines of a call that starts at `counter`, which moves past them, if the call is small.
-    fn lines_of(&mut self, tower: Tower, counter: &mut Counter) -> Option<&[u8]> {
+    /// The lines of a call that starts at the `cursor`, which moves past them, if the call is small.
+    fn lines_of(&mut self, tower: Tower, depth: u32, cursor: &mut Cursor) -> Option<&[u8]> {
         if self.bytes > MOST_BYTES_KEPT {
             (self.kept, self.bytes) = Default::default();
         }
-        let block = match self.kept.entry(tower) {
-            std::collections::hash_map::Entry::Occupied(kept) => kept.into_mut(),
-            vacant => {
-                let lines = usize::try_from(Leg::Tower(tower).length()).ok();
-                let lines = lines.filter(|&lines| lines <= self.most_lines)?;
-                vacant.or_insert(Block { lines, ..Block::default() })
+        let block = match self.kept.entry((tower, depth)) {
+            hash_map::Entry::Occupied(kept) => kept.into_mut(),
+            hash_map::Entry::Vacant(vacant) => {
+                let moves = usize::try_from(Leg::Tower(tower).length()).ok();
+                let moves = moves.filter(|&moves| moves <= self.most_moves)?;
+                vacant.insert(Block { moves, ..Block::default() })
             }
         };
-        let mut first = counter.clone();
-        counter.add(block.lines);
-        let fields = self.listing.template.count(Field::Step);
-        let uniform = restampable(first.digits(), counter.digits());
-        if block.text.is_empty()
-            || fields > 0 && !(uniform && restampable(&block.rendered_at, first.digits()))
-        {
-            block.rendered_at = if uniform { first.digits().to_vec() } else { Vec::new() };
+        let first = cursor.counter.clone();
+        cursor.counter.add(block.moves);
+        let has_steps = self.listing.template.count(Field::Step) > 0;
+        let is_uniform = restampable(first.digits(), cursor.counter.digits());
+        let can_be_restamped = is_uniform && restampable(&block.rendered_at, first.digits());
+        if block.text.is_empty() || has_steps && !can_be_restamped {
+            block.rendered_at = if is_uniform { first.digits().to_vec() } else { Vec::new() };
             self.bytes -= block.text.len();
-            block.render(self.listing, tower, fields, &mut first);
+            cursor.counter = first;
+            block.render(self.listing, tower, depth, cursor);
             self.bytes += block.text.len();
-        } else if fields > 0 {
+        } else if has_steps {
             if self.halves.is_empty() {
                 self.halves = (0..HALF_VALUES).map(half).collect();
             }
@@ -134,15 +159,20 @@ impl Blocks<'_> {
 }
 
 impl Block {
-    fn render(&mut self, listing: &Listing, tower: Tower, fields: usize, counter: &mut Counter) {
+    fn render(&mut self, listing: &Listing, tower: Tower, depth: u32, cursor: &mut Cursor) {
+        let fields = listing.template.count(Field::Step);
         self.text.resize(MARGIN, 0);
-        self.text.reserve_exact(self.lines * listing.longest_line());
-        self.stamps = (0..fields).map(|_| Vec::with_capacity(self.lines)).collect();
-        let mut met = 0;
-        render(listing, Leg::Tower(tower), counter, &mut self.text, |end| {
-            self.stamps[met % fields].push((end - STAMP) as u32);
-            met += 1;
-        });
+        self.stamps = (0..fields).map(|_| Vec::with_capacity(self.moves)).collect();
+        let mut steps_met = 0;
+        let Ok(()) =
+            listing.entries_of::<Infallible>(Leg::Tower(tower), depth, &mut |entry, depth| {
+                cursor.write(&entry, depth, &mut self.text, |end| {
+                    self.stamps[steps_met % fields].push((end - STAMP) as u32);
+                    steps_met += 1;
+                });
+                Ok(())
+            });
+        self.text.shrink_to_fit();
     }
 
     /// Renumbers the lines from `first` on.

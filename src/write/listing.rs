@@ -76,7 +76,7 @@ impl<'a> Listing<'a> {
         if let Some(header) = self.header() {
             out.write_all(format!("{header}\n").as_bytes())?;
         }
-        if self.picture.is_some() || self.trace.is_some() || self.template.shows_positions() {
+        if self.picture.is_some() || self.template.shows_positions() {
             plain::write(self, out)
         } else {
             fast::write(self, out)

@@ -4,13 +4,16 @@
 mod buffer;
 mod caption;
 mod counter;
+mod cursor;
 mod fast;
+mod frames;
 mod listing;
 mod picture;
 mod pieces;
 mod plain;
 mod sheet;
 mod size;
+mod stacks;
 mod template;
 mod trace;
 

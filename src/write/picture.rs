@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::{Disk, Names, Peg, Position, write_stack};
+use super::buffer::append;
+use crate::puzzle::{Disk, Names, Peg, Position, stack_text};
 
 /// Dresses the text of a disk, for instance in colour, without changing its width.
 pub type Paint = fn(Disk, String) -> String;
@@ -98,21 +99,30 @@ impl<'a> Picture<'a> {
         airborne: Option<Airborne>,
     ) -> Vec<String> {
         let heights = (0..self.height() - 2).rev();
-        let mut rows = Vec::from_iter(heights.map(|at| self.row(at, position, marked, airborne)));
-        rows.push("-".repeat(self.width()));
-        let name = |peg| (self.column(peg), self.names[peg].width(), self.names[peg].to_owned());
-        rows.push(centred(self.names.pegs().map(name)));
-        rows
+        let rows = heights.map(|at| self.row(at, position, marked, airborne));
+        rows.chain(self.base()).collect()
     }
 
-    fn row(
+    /// The two rows under the disks.
+    pub(super) fn base(&self) -> [String; 2] {
+        let name = |peg| (self.column(peg), self.names[peg].width(), self.names[peg].to_owned());
+        ["-".repeat(self.width()), centred(self.names.pegs().map(name))]
+    }
+
+    /// The level of the disks that a row at this `height` shows.
+    pub(super) fn level(&self, height: usize) -> usize {
+        height / self.scale.1
+    }
+
+    pub(super) fn row(
         &self,
         height: usize,
         position: &Position,
         marked: Option<Disk>,
         airborne: Option<Airborne>,
     ) -> String {
-        let (level, is_middle) = (height / self.scale.1, height % self.scale.1 == self.scale.1 / 2);
+        let level = self.level(height);
+        let is_middle = height % self.scale.1 == self.scale.1 / 2;
         let disk_at = |column, disk: Disk| {
             let (inner, label) = (
                 self.disk_width(disk) - 2,
@@ -146,10 +156,23 @@ impl<'a> Picture<'a> {
 
     /// A still drawing if it fits, and otherwise a line for each peg.
     pub fn lines(&self, position: &Position, marked: Option<Disk>) -> Vec<String> {
-        match self.width() <= self.room {
-            true => self.draw(position, marked, None).split_off(1),
-            false => self.names.pegs().map(|peg| self.summary(peg, position, marked)).collect(),
+        if self.fits() {
+            return self.draw(position, marked, None).split_off(1);
         }
+        let line = |peg| {
+            let (rest, mark) = match position.stack(peg) {
+                [rest @ .., top] if marked == Some(*top) => (rest, self.mark(*top)),
+                stack => (stack, String::new()),
+            };
+            let mut line = Vec::new();
+            self.summary(peg, stack_text(rest, true).as_bytes(), &mark, &mut line);
+            String::from_utf8_lossy(&line).into()
+        };
+        self.names.pegs().map(line).collect()
+    }
+
+    pub(super) fn fits(&self) -> bool {
+        self.width() <= self.room
     }
 
     /// What a listing shows for a position, with a blank line after it.
@@ -157,19 +180,24 @@ impl<'a> Picture<'a> {
         self.lines(position, moved).join("\n") + "\n\n"
     }
 
-    /// One line for a peg: `B: 63..5,2,*1*`.
-    fn summary(&self, peg: Peg, position: &Position, moved: Option<Disk>) -> String {
-        let (rest, marked) = match position.stack(peg) {
-            [rest @ .., top] if moved == Some(*top) => (rest, moved),
-            stack => (stack, None),
-        };
-        let mut line = format!("{}: ", &self.names[peg]);
-        write_stack(&mut line, rest, true).expect("a String takes any write");
-        if let Some(disk) = marked {
-            line += if rest.is_empty() { "" } else { "," };
-            line += &(self.paint)(disk, format!("*{disk}*"));
+    /// How a line for a peg shows the disk that has moved.
+    pub(super) fn mark(&self, disk: Disk) -> String {
+        (self.paint)(disk, format!("*{disk}*"))
+    }
+
+    /// Appends one line for a peg, such as `B: 63..5,2,*1*`. Its `disks` or its `mark` may be empty.
+    #[inline(always)]
+    pub(super) fn summary(&self, peg: Peg, disks: &[u8], mark: &str, line: &mut Vec<u8>) {
+        append(line, self.names[peg].as_bytes());
+        line.push(b':');
+        if !disks.is_empty() {
+            line.push(b' ');
+            append(line, disks);
         }
-        line.trim_end().into()
+        if !mark.is_empty() {
+            line.push(if disks.is_empty() { b' ' } else { b',' });
+            line.extend(mark.as_bytes());
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Listing;
 use super::caption::wrapped;
-use super::plain::Cursor;
+use super::cursor::Cursor;
 use super::trace::Entry;
 use crate::puzzle::{Disk, Peg, Position};
 use crate::solve::Leg;
@@ -98,7 +98,7 @@ impl Listing<'_> {
         let (mut cursor, mut caption) = (Cursor::new(self, true), Vec::new());
         let Ok(()) = self.entries::<Infallible>(|entry, depth| {
             let mut line = Vec::new();
-            cursor.write(&entry, &mut line);
+            cursor.write(&entry, 0, &mut line, |_| ());
             let (line, is_aside) = (String::from_utf8_lossy(&line), !entry.changes_the_position());
             // A call and its words get a line each.
             let (leg, parts) = match entry {

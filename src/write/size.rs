@@ -85,10 +85,25 @@ impl Listing<'_> {
         size
     }
 
-    /// The length of the longest line that a small disk's move can have.
-    pub(super) fn longest_line(&self) -> usize {
+    /// About the most that a small disk's move can take, with its share of the calls in a trace.
+    pub(super) fn most_bytes_for_a_move(&self) -> usize {
         let peg = self.names.pegs().max_by_key(|&peg| self.names[peg].len()).unwrap_or(Peg::A);
-        self.line(&self.steps.end().to_string(), Move::new(10, peg, peg)).len()
+        let line = self.line(&self.steps.end().to_string(), Move::new(10, peg, peg)).len();
+        let Some(trace) = &self.trace else { return line };
+        let call = Tower::new(self.solution.board(), 2, Peg::A, Peg::C);
+        let indent = INDENT * self.deepest_call();
+        line + trace.line(call, None, self.names).len() + 2 * indent
+    }
+
+    /// The first move of a tower lies deepest in its calls.
+    fn deepest_call(&self) -> usize {
+        let mut depth = 0;
+        let first = self.steps.start();
+        let Ok(()) = self.solution.walk::<Infallible>(&(first.clone()..=first.clone()), |node| {
+            depth = node.depth;
+            Ok(Next::Into)
+        });
+        depth as usize
     }
 
     fn line(&self, step: &str, made: Move) -> Vec<u8> {

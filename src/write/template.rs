@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::buffer::append;
 use super::pieces::{Piece, TAB};
-use crate::puzzle::{Disk, Move, Names, Position};
+use super::stacks::Stacks;
+use crate::puzzle::{Move, Names, Position, append_a_disk};
 use crate::text::quote;
 
 const PRESETS: [(&str, Option<&str>, &str); 5] = [
@@ -72,27 +74,10 @@ pub(super) struct LineValues<'a> {
     pub stacks: Option<&'a Stacks>,
 }
 
-/// A position kept as its text, peg by peg, since a move changes only the ends of two.
-pub(super) struct Stacks(Vec<Vec<u8>>);
-
-impl Stacks {
-    pub fn new(position: &Position) -> Stacks {
-        Stacks(position.to_string().split('/').map(Vec::from).collect())
-    }
-
-    pub fn shift(&mut self, made: Move) {
-        let from = &mut self.0[made.from.index()];
-        from.truncate(from.iter().rposition(|&byte| byte == b',').unwrap_or(0));
-        let to = &mut self.0[made.to.index()];
-        to.extend((!to.is_empty()).then_some(b','));
-        append(to, made.disk);
-    }
-}
-
 impl Template {
     /// The line for one move, without a newline. `position` is the one after the move.
     pub fn line(&self, step: u64, made: Move, names: &Names, position: &Position) -> String {
-        let (step, stacks, mut text) = (step.to_string(), Stacks::new(position), Vec::new());
+        let (step, stacks, mut text) = (step.to_string(), Stacks::in_full(position), Vec::new());
         let line = LineValues { step: step.as_bytes(), made, names, stacks: Some(&stacks) };
         self.render(line, &mut text, |_| ());
         text.pop();
@@ -117,6 +102,7 @@ impl Template {
     }
 
     /// Appends the line, with its newline, and tells `step_ends` where each `{step}` in it ends.
+    #[inline(always)]
     pub(super) fn render(
         &self,
         line: LineValues,
@@ -125,15 +111,18 @@ impl Template {
     ) {
         for piece in &self.pieces {
             match piece {
-                Piece::Text(text) => out.extend(text.as_bytes()),
-                Piece::Field(Field::From) => out.extend(line.names[line.made.from].as_bytes()),
-                Piece::Field(Field::To) => out.extend(line.names[line.made.to].as_bytes()),
-                Piece::Field(Field::Disk) => append(out, line.made.disk),
+                Piece::Text(text) => append(out, text.as_bytes()),
+                Piece::Field(Field::From) => append(out, line.names[line.made.from].as_bytes()),
+                Piece::Field(Field::To) => append(out, line.names[line.made.to].as_bytes()),
+                Piece::Field(Field::Disk) => append_a_disk(out, line.made.disk),
                 Piece::Field(Field::Any) => {}
                 Piece::Field(Field::Position) => {
-                    for (peg, stack) in line.stacks.iter().flat_map(|all| &all.0).enumerate() {
-                        out.extend((peg > 0).then_some(b'/'));
-                        out.extend(stack);
+                    for (peg, stack) in line.stacks.map_or(&[][..], |all| &all.0).iter().enumerate()
+                    {
+                        if peg > 0 {
+                            out.push(b'/');
+                        }
+                        append(out, &stack.text);
                     }
                 }
                 Piece::Field(Field::Step) => {
@@ -144,14 +133,6 @@ impl Template {
         }
         out.push(b'\n');
     }
-}
-
-/// Several times as fast as `write!` for numbers this short.
-fn append(out: &mut Vec<u8>, disk: Disk) {
-    if disk >= 10 {
-        append(out, disk / 10);
-    }
-    out.push(b'0' + (disk % 10) as u8);
 }
 
 impl fmt::Display for Template {

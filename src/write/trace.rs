@@ -72,9 +72,16 @@ impl Entry<'_> {
         !matches!(self, Entry::Call { closed: None, .. })
     }
 
-    pub fn moved(&self) -> Option<Disk> {
-        if let Entry::Move(made) = self { Some(made.disk) } else { None }
+    pub fn made(&self) -> Option<Move> {
+        if let Entry::Move(made) = self { Some(*made) } else { None }
     }
+}
+
+/// A piece of a listing.
+pub(super) enum Stretch<'a> {
+    Line(Entry<'a>),
+    /// A leg that is shown in full, so that its lines depend on where it stands only by their steps.
+    Whole(Leg),
 }
 
 impl Listing<'_> {
@@ -83,19 +90,47 @@ impl Listing<'_> {
         &self,
         mut visit: impl FnMut(Entry, u32) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.stretches(|stretch, depth| match stretch {
+            Stretch::Line(entry) => visit(entry, depth),
+            Stretch::Whole(leg) => self.entries_of(leg, depth, &mut visit),
+        })
+    }
+
+    /// The same in as few pieces as can be.
+    pub(super) fn stretches<E>(
+        &self,
+        mut visit: impl FnMut(Stretch, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
         let Some(trace) = &self.trace else {
             let mut legs = self.solution.legs_in(&self.steps).into_iter();
-            return legs
-                .try_for_each(|leg| leg.try_for_each(&mut |made| visit(Entry::Move(made), 0)));
+            return legs.try_for_each(|leg| visit(Stretch::Whole(leg), 0));
         };
-        self.solution.walk(&self.steps, |node| match node.leg {
-            Leg::Move(made) => visit(Entry::Move(made), node.depth).map(|()| Next::Over),
-            Leg::Tower(tower) => {
-                let closed = (!opens(tower, trace.levels - node.depth)).then_some(&node.steps);
-                visit(Entry::Call { trace, tower, closed }, node.depth)?;
-                Ok(if closed.is_some() { Next::Over } else { Next::Into })
+        self.solution.walk(&self.steps, |node| {
+            let levels_left = trace.levels - node.depth;
+            match node.leg {
+                // Each level has fewer disks than the last.
+                Leg::Tower(tower) if !node.whole || tower.disks > levels_left => {
+                    let closed = (!opens(tower, levels_left)).then_some(&node.steps);
+                    visit(Stretch::Line(Entry::Call { trace, tower, closed }), node.depth)?;
+                    Ok(if closed.is_some() { Next::Over } else { Next::Into })
+                }
+                leg => visit(Stretch::Whole(leg), node.depth).map(|()| Next::Over),
             }
         })
+    }
+
+    /// The entries of a leg that is shown in full.
+    pub(super) fn entries_of<E>(
+        &self,
+        leg: Leg,
+        depth: u32,
+        visit: &mut impl FnMut(Entry, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (Some(trace), Leg::Tower(tower)) = (&self.trace, leg) else {
+            return leg.try_for_each(&mut |made| visit(Entry::Move(made), depth));
+        };
+        visit(Entry::Call { trace, tower, closed: None }, depth)?;
+        tower.parts().try_for_each(|part| self.entries_of(part, depth + 1, visit))
     }
 }
 

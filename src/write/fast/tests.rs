@@ -1,20 +1,25 @@
-//! The fast writer, held byte for byte against the plain one.
+//! Each fast way to write, held byte for byte against the plain one.
 
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::puzzle::{Board, Disk, Names, Peg, Position, Rule};
+use crate::puzzle::{Board, Disk, Names, Peg, Rule};
 use crate::solve::Solution;
-use crate::write::{Template, plain};
+use crate::write::{Call, Picture, Template, Trace, plain};
 
 const BOARDS: &[(usize, Rule)] =
     &[(3, Rule::Free), (3, Rule::Adjacent), (3, Rule::Cyclic), (4, Rule::Free), (6, Rule::Free)];
 
 fn classic(disks: Disk) -> Solution {
-    let tower = |peg| Position::tower(disks, peg).unwrap();
-    Solution::between(&tower(Peg::A), &tower(Peg::C)).unwrap()
+    tower_on(3, Rule::Free, disks).0
+}
+
+fn tower_on(pegs: usize, rule: Rule, disks: Disk) -> (Solution, Names) {
+    let board = Board::new(pegs, rule).unwrap();
+    let [start, goal] = [Peg::A, board.last()].map(|peg| board.tower(disks, peg).unwrap());
+    (Solution::between(&start, &goal).unwrap(), board.letters())
 }
 
 fn written(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
@@ -103,5 +108,48 @@ proptest! {
         let plain = written(|out| plain::write(&listing, out));
         assert_same(&written(|out| write_in_blocks(&listing, small, out)), &plain);
         prop_assert_eq!(listing.size().bytes, plain.len().into());
+    }
+
+    #[test]
+    fn they_agree_on_a_trace_of_any_depth_and_range(
+        (pegs, rule) in prop::sample::select(BOARDS),
+        disks in 1..40u32,
+        levels in prop::option::of(1..42u32),
+        first: u64,
+        length in 0u32..1500,
+        small in 0..200usize,
+    ) {
+        let (solution, names) = tower_on(pegs, rule, disks);
+        let first = first % solution.length() + 1u8;
+        let steps = first.clone()..=(first + length).min(solution.length());
+        let (template, describe) = (Template::default(), |call: &Call| format!("{call:?}"));
+        let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
+        let listing = listing.trace(Trace::new(levels, &describe));
+        let plain = written(|out| plain::write(&listing, out));
+        assert_same(&written(|out| write_in_blocks(&listing, small, out)), &plain);
+    }
+
+    #[test]
+    fn kept_rows_and_stacks_are_those_of_a_picture_drawn_afresh(
+        (pegs, rule) in prop::sample::select(BOARDS),
+        disks in 1..25u32,
+        room in 0..200usize,
+        rows in 0..60usize,
+        done: u64,
+    ) {
+        let (solution, names) = tower_on(pegs, rule, disks);
+        let done = done % solution.length();
+        let steps = &done + 1u8..=(&done + 80u8).min(solution.length());
+        let picture = Picture::new(disks, &names, room, |disk, text| format!("<{disk}>{text}")).enlarged(rows);
+        let template = "{position}".parse().unwrap();
+        let listing = Listing::new(&solution, &template, &names).steps(steps).unwrap();
+
+        let mut position = solution.position_after(&done);
+        let mut expected = picture.frame(&position, None);
+        for made in solution.moves().skip(usize::try_from(done).unwrap()).take(80) {
+            position.play(made.from, made.to, None).unwrap();
+            expected += &format!("{position}\n{}", picture.frame(&position, Some(made.disk)));
+        }
+        assert_same(&written(|out| listing.show(picture).write(out)), &expected);
     }
 }
