@@ -33,11 +33,15 @@ pub fn opening<R: Read>(mut source: R) -> Result<(String, Option<Rest<R>>), Unre
         finish_the_line(&mut source, &mut bytes, line_number)?;
         rest = Some(Rest { source, line: Vec::new(), lent: 0 });
     }
-    let (mut text, mut unread) = (String::with_capacity(bytes.len() + 1), &bytes[..]);
-    while !unread.is_empty() {
-        let (line, after) = first_line(unread);
-        text.extend([&cleaned(line), "\n"]);
-        unread = after;
+    let mut text = match cleaned(&bytes) {
+        Cow::Owned(changed) => changed,
+        Cow::Borrowed(_) => String::from_utf8(bytes).expect("it needed no cleaning"),
+    };
+    if text.contains('\r') {
+        text = regex!("\r\n?").replace_all(&text, "\n").into();
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
     }
     Ok((text, rest))
 }
@@ -75,7 +79,11 @@ pub fn cleaned(bytes: &[u8]) -> Cow<'_, str> {
         Ok(text) if !text.contains('\x1B') => fold(text),
         _ => {
             let text = String::from_utf8_lossy(bytes);
-            fold(&regex!(r"\x1B\[[0-9;?]*[A-Za-z]?").replace_all(&text, "")).into_owned().into()
+            let text = regex!(r"\x1B\[[0-9;?]*[A-Za-z]?").replace_all(&text, "").into_owned();
+            match fold(&text) {
+                Cow::Owned(folded) => folded.into(),
+                Cow::Borrowed(_) => text.into(),
+            }
         }
     }
 }

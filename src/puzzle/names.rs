@@ -34,7 +34,8 @@ pub enum NamesError {
 impl Names {
     /// The peg with this name, in either case.
     pub fn find(&self, name: &str) -> Option<Peg> {
-        self.pegs().find(|&peg| is_the_same_name(&self[peg], name.trim()))
+        let name = name.trim();
+        self.pegs().find(|&peg| is_the_same_name(&self[peg], name))
     }
 
     pub(crate) fn pegs(&self) -> impl ExactSizeIterator<Item = Peg> + Clone + use<> {
@@ -43,12 +44,20 @@ impl Names {
 }
 
 /// Case does not matter, and nor does the width of a Chinese keyboard's letters.
+#[inline]
 pub(crate) fn is_the_same_name(one: &str, other: &str) -> bool {
+    match (one.as_bytes(), other.as_bytes()) {
+        ([one], [other]) => one.eq_ignore_ascii_case(other),
+        _ => are_the_same_letters(one, other),
+    }
+}
+
+fn are_the_same_letters(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.eq_ignore_ascii_case(other);
     }
     let plain = |character| fold_char(character).to_lowercase();
-    one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
+    one == other || one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 impl Default for Names {

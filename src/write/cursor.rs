@@ -27,8 +27,7 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(listing: &'a Listing, is_drawn: bool) -> Cursor<'a> {
-        let done = listing.steps.start() - 1u8;
-        let position = || listing.solution.position_after(&done);
+        let position = || listing.solution.position_after(&(listing.steps.start() - 1u8));
         Cursor {
             listing,
             counter: Counter::new(listing.steps.start()),

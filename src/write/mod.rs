@@ -1,6 +1,7 @@
 //! Solutions as text: a [`Listing`] of lines in a [`Template`], with a [`Trace`] of the calls and
 //! a [`Picture`] of each position if wanted, or [all on one sheet](Listing::svg).
 
+mod blocks;
 mod buffer;
 mod caption;
 mod counter;
@@ -17,6 +18,7 @@ mod stacks;
 mod template;
 mod trace;
 
+pub(crate) use blocks::CallTexts;
 pub use listing::{Listing, NoSuchSteps};
 pub use picture::{Airborne, Paint, Picture};
 pub use pieces::Piece;

@@ -47,7 +47,7 @@ impl Bench {
             (times, fs::metadata(&self.file).unwrap().len() as f64)
         });
         let ([ours, wc], bytes) = large;
-        report("check, 24 disks: ours / wc -l", ours / wc, Target::AtMost(4.0), &[ours, wc]);
+        report("check, 24 disks: ours / wc -l", ours / wc, Target::AtMost(3.0), &[ours, wc]);
         let growth = (ours / bytes) / (small.0[0] / small.1);
         report("check: time a byte, 24 disks / 22", growth, Target::AtMost(1.25), &[]);
         report_reader_memory("check, 24 disks", &self.file, 0);
@@ -92,6 +92,25 @@ impl Bench {
             let work = format!("check, {name}: bytes a second / the listing's");
             report(&work, size / time, Target::AtLeast(0.1), &times);
         }
+    }
+
+    /// No two lines are alike but for their values, so each has to be read word by word.
+    pub fn differing_wordings(&self) {
+        let moves = listing(&["18", "--format", "Move disk {disk} from {from} to {to}"]);
+        let word = |n: usize| {
+            String::from_iter(n.to_string().bytes().map(|it| char::from(it - b'0' + b'k')))
+        };
+        let with_words = |word_for: &dyn Fn(usize) -> String| {
+            String::from_iter(
+                moves.lines().zip(100_000..).map(|(line, n)| format!("{line} {}\n", word_for(n))),
+            )
+        };
+        let other = self.file.with_extension("other");
+        fs::write(&other, with_words(&word)).unwrap();
+        fs::write(&self.file, with_words(&|_| "calmly".into())).unwrap();
+        let times = medians(9, [&|| check(&other, 0), &|| check(&self.file, 0)]);
+        let work = "check, 18 disks: a word of its own on each line / one wording";
+        report(work, times[0] / times[1], Target::AtMost(20.0), &times);
     }
 
     pub fn unclosed_list(&self) {

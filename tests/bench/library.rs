@@ -2,8 +2,9 @@
 
 use std::convert::Infallible;
 
-use hanoi::puzzle::{Move, Peg, Position};
+use hanoi::puzzle::{Move, Names, Peg, Position};
 use hanoi::solve::Solution;
+use hanoi::write::{Call, Listing, Picture, Trace};
 
 use super::*;
 
@@ -13,6 +14,29 @@ fn solution(disks: u32) -> Solution {
 }
 
 impl Bench {
+    /// The library should lose nothing to the command, whose pipe is no part of either figure here.
+    pub fn library_listings(&self) {
+        let (template, names) = ("en".parse().unwrap(), Names::default());
+        let describe = |call: &Call| {
+            format!("move {} disks from {} to {} via {}", call.disks, call.from, call.to, call.via)
+        };
+        let (tall, short) = (solution(25), solution(21));
+        let traced = || Listing::new(&tall, &template, &names).trace(Trace::new(None, &describe));
+        let shown = || {
+            Listing::new(&short, &template, &names)
+                .show(Picture::new(21, &names, 80, |_, text| text))
+        };
+        let views: [(&dyn Fn() -> _, _); 2] =
+            [(&traced, ["25", "--trace"]), (&shown, ["21", "--show"])];
+        for (listing, args) in views {
+            let library = || seconds_for(|| listing().write(&mut io::sink()).unwrap());
+            let ours = || to_null(command(HANOI, &[&args[..], &["--lang", "en"]].concat()));
+            let times = medians(9, [&library, &ours]);
+            let work = format!("{}: the library / the command", args.join(" "));
+            report(&work, times[0] / times[1], Target::AtMost(1.25), &times);
+        }
+    }
+
     pub fn iterator(&self) {
         let take = |made: Move| _ = black_box(made);
         let iterated = || seconds_for(|| solution(26).moves().for_each(take));

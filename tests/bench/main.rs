@@ -1,6 +1,6 @@
 //! `cargo bench`: the release binary beside its baselines, as ratios of medians from one run.
 //!
-//! It needs `cc`, `wc`, `cat`, `sh` and `xargs`, and 4 GB in the target folder; memory is measured on Linux only.
+//! It needs `cc`, `python3`, `wc`, `cat`, `sh` and `xargs`, and 4 GB in the target folder; memory is measured on Linux only.
 
 mod check;
 mod library;
@@ -35,13 +35,17 @@ fn main() {
         ("small", Bench::small_jobs),
         ("range", Bench::far_ranges),
         ("puzzles", Bench::other_puzzles),
+        ("views", Bench::views),
+        ("library", Bench::library_listings),
         ("iterator", Bench::iterator),
         ("check", Bench::checking),
         ("styles", Bench::styles),
+        ("wordings", Bench::differing_wordings),
         ("unclosed", Bench::unclosed_list),
         ("mistakes", Bench::mistakes),
         ("batch", Bench::batch),
         ("class", Bench::class),
+        ("fixed", Bench::fixed_size),
         ("search", Bench::search),
     ];
     for (name, part) in parts {
@@ -125,25 +129,23 @@ impl Bench {
     }
 
     fn other_puzzles(&self) {
-        let cases = [
-            (&["15", "--rule", "adjacent"][..], 2.0),
-            (&["17", "--rule", "cyclic"], 2.0),
-            (&["210", "--pegs", "4"], 2.0),
-            (&["22", "--format", "{step} {position}"], 5.0),
-        ];
-        for (args, most) in cases {
-            let (ours, work) = (|| command(HANOI, args), args.join(" "));
-            let bytes = bytes_from(ours());
-            let times = medians(9, [&|| to_pipe(ours()), &|| to_pipe(bare(bytes))]);
-            let ratio = times[0] / times[1];
-            report(
-                &format!("{work} to a pipe: ours / bare write"),
-                ratio,
-                Target::AtMost(most),
-                &times,
-            );
-            report_writer_memory(args, bytes * 9 / 10);
-        }
+        report_piped(&["15", "--rule", "adjacent"], 2.0);
+        report_piped(&["17", "--rule", "cyclic"], 2.0);
+        report_piped(&["210", "--pegs", "4"], 2.0);
+    }
+
+    /// Three pegs have room for a drawing of ten disks, so only a rule makes many of those.
+    fn views(&self) {
+        report_piped(&["23", "--trace"], 2.0);
+        report_piped(&["15", "--trace", "--rule", "adjacent"], 2.0);
+        report_piped(&["170", "--trace", "--pegs", "4"], 3.0);
+        report_piped(&["600", "--trace", "--pegs", "5"], 3.0);
+        report_piped(&["10", "--show", "--rule", "adjacent"], 3.0);
+        report_piped(&["22", "--show"], 4.0);
+        report_piped(&["160", "--show", "--pegs", "4"], 4.0);
+        report_piped(&["23", "--format", "{step} {position}"], 2.0);
+        // The words of a call that is not opened have its steps in them, so each is formatted anew.
+        report_piped(&["22", "--trace", "--depth", "19"], 20.0);
     }
 
     fn to_file(&self, mut command: Command) -> f64 {
@@ -157,10 +159,23 @@ fn bare(bytes: u64) -> Command {
     command(std::env::current_exe().unwrap(), &["bare", &bytes.to_string()])
 }
 
+fn report_piped(args: &[&str], most: f64) {
+    let ours = || command(HANOI, args);
+    let bytes = bytes_from(ours());
+    let times = medians(9, [&|| to_pipe(ours()), &|| to_pipe(bare(bytes))]);
+    let work = format!("{} to a pipe: ours / bare write", args.join(" "));
+    report(&work, times[0] / times[1], Target::AtMost(most), &times);
+    report_writer_memory(args, bytes * 9 / 10);
+}
+
 fn report_writer_memory(args: &[&str], bytes: u64) {
     let mut child = command(HANOI, args).stdout(Stdio::piped()).spawn().unwrap();
     io::copy(&mut child.stdout.as_mut().unwrap().take(bytes), &mut io::sink()).unwrap();
-    report_memory(&format!("hanoi {}", args.join(" ")), child, 8.0);
+    report_memory(
+        &format!("hanoi {}", args.join(" ")),
+        child,
+        if args.contains(&"--trace") { 12.0 } else { 8.0 },
+    );
 }
 
 /// The baseline that formats nothing: the same block, again and again, to a pipe as wide as ours.

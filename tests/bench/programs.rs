@@ -1,4 +1,4 @@
-//! `hanoi test` on a class, beside the same builds and runs with no judging.
+//! The parts of the benchmark that time `hanoi test`.
 
 use super::*;
 
@@ -19,7 +19,28 @@ int main(void) {
 const BUILD_AND_RUN: &str =
     r#"cc "$0" -o "$0.out" -lm && for n in 1 2 3 4 5 6; do echo $n | "$0.out"; done"#;
 
+const READS_ITS_SIZE: &str = "def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n - 1, a, c, b)
+        print('Move disk', n, 'from', a, 'to', c)
+        hanoi(n - 1, b, a, c)
+
+hanoi(int(input()), 'A', 'B', 'C')
+";
+
 impl Bench {
+    pub fn fixed_size(&self) {
+        let file = self.file.with_extension("py");
+        let time = |source: &str| {
+            fs::write(&file, source).unwrap();
+            to_null(command(HANOI, &["test", file.to_str().unwrap()]))
+        };
+        let fixed = READS_ITS_SIZE.replace("int(input())", "15");
+        let times = medians(9, [&|| time(&fixed), &|| time(READS_ITS_SIZE)]);
+        let work = "test, Python: a fixed 15 disks / a size that is read";
+        report(work, times[0] / times[1], Target::AtMost(3.0), &times);
+    }
+
     /// Every fourth student has a mistake, which has to be looked for.
     pub fn class(&self) {
         let wrong = PROGRAM.replace("via, from, to", "via, to, from");

@@ -360,3 +360,33 @@ proptest! {
         }
     }
 }
+
+/// Whole calls of a long list are compared at once, unless a blank line parts its moves.
+#[test]
+fn a_slip_inside_a_long_right_list_gets_the_report_that_it_gets_move_by_move() {
+    let checker = Checker::tower(Peg::A, Peg::C);
+    for template in [ZH, "{from} -> {to}\r"] {
+        for step in [128, 129, 200, 256, 257, 1000, 32_768, 32_769, 40_000, 65_535] {
+            let (disk, from, to) = classic(16)[step - 1];
+            let detour = [(disk, from, to), (disk, to, from), (disk, from, to)];
+            for slip in [&detour[..], &[], &[(disk, from, from)], &[(disk, from, to)]] {
+                let mut moves = classic(16);
+                moves.splice(step - 1..step, slip.iter().copied());
+                let text = written(template, ABC, &moves);
+                let [at_once, apart] = [text.clone(), text.replace('\n', "\n\n")].map(|it| {
+                    let report = checker.check(it.as_bytes()).unwrap();
+                    let found = (
+                        report.verdict.to_string(),
+                        report.moves,
+                        report.length,
+                        report.first_wrong_step(),
+                    );
+                    (found, report.first_wrong_line())
+                });
+                assert_eq!(at_once.0, apart.0, "{template} {step} {slip:?}");
+                assert_eq!(at_once.1, at_once.0.3, "each move has a line");
+                assert_eq!(at_once.0.0 == "optimal", slip == [(disk, from, to)]);
+            }
+        }
+    }
+}

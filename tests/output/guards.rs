@@ -92,7 +92,8 @@ fn a_long_write_and_a_long_check_show_progress() {
 
 #[test]
 fn an_interrupted_or_failed_write_leaves_the_folder_as_it_was() {
-    let interrupted = Terminal::run("echo old > f; trap : INT; hanoi 24 --trace --force -o f");
+    let interrupted =
+        Terminal::run("echo old > f; trap : INT; hanoi 26 --trace --depth 23 --force -o f");
     let failed = Terminal::run("echo old > f; ulimit -f 99; trap '' XFSZ; hanoi 20 -o f");
     for (mut terminal, code) in [(interrupted, 130), (failed, 2)] {
         let folder = terminal.folder.path().to_owned();
@@ -127,7 +128,7 @@ fn a_path_that_names_an_open_descriptor_is_written_through() {
 }
 
 /// A slow listing into `f`, whose process has its id in `pid`.
-const SLOW: &str = "sh -c 'echo $$ > pid; exec hanoi 26 --trace --force -o d/f'";
+const SLOW: &str = "sh -c 'echo $$ > pid; exec hanoi 26 --trace --depth 23 --force -o d/f'";
 
 #[test]
 fn no_signal_leaves_a_draft_behind() {
@@ -233,6 +234,7 @@ fn a_check_that_is_told_to_stop_as_its_input_ends_keeps_the_old_report() {
 
 #[test]
 fn the_progress_bar_speaks_chinese_too() {
-    let mut terminal = Terminal::run("trap : INT; hanoi 24 --trace --force --lang zh -o f");
+    let mut terminal =
+        Terminal::run("trap : INT; hanoi 26 --trace --depth 23 --force --lang zh -o f");
     assert!(!terminal.expect("还需").press("\x03").expect("[exit 130]").ever_received("ETA"));
 }

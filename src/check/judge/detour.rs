@@ -5,12 +5,13 @@
 
 use std::mem;
 
-use crate::check::model::{ClaimedMove, Detour, Route};
+use crate::check::model::{CALL_PERIOD, ClaimedMove, Detour, Route};
 use crate::puzzle::{Disk, Position};
 use crate::solve::Solver;
 
-/// In moves. Longer stretches take more memory, and shorter ones more time between them.
-const STRETCH: usize = 1 << 15;
+/// In moves. Longer stretches take more memory, and shorter ones more time between them. It is a
+/// multiple of [`CALL_PERIOD`], so that no call that is taken at once fills a stretch.
+const STRETCH: usize = 256 * CALL_PERIOD as usize;
 
 #[derive(Clone)]
 struct NotedMove {
@@ -18,6 +19,13 @@ struct NotedMove {
     /// 0 if the move names none. A [`ClaimedMove`] would take half as much room again.
     disk: Disk,
     line: u64,
+}
+
+impl NotedMove {
+    #[inline(always)]
+    fn new(claim: ClaimedMove, line: u64) -> NotedMove {
+        NotedMove { route: claim.route, disk: claim.disk.unwrap_or(0), line }
+    }
 }
 
 #[derive(Clone)]
@@ -46,11 +54,13 @@ impl Trail {
 
     #[inline(always)]
     pub fn note(&mut self, claim: ClaimedMove, line: u64) {
-        self.current.moves.push(NotedMove {
-            route: claim.route,
-            disk: claim.disk.unwrap_or(0),
-            line,
-        });
+        self.current.moves.push(NotedMove::new(claim, line));
+    }
+
+    /// Notes a call's moves, which have a line each.
+    pub fn note_all(&mut self, claims: &[ClaimedMove], first_line: u64) {
+        let noted = |(place, &claim)| NotedMove::new(claim, first_line + place as u64);
+        self.current.moves.extend(claims.iter().enumerate().map(noted));
     }
 
     /// The moves since the last stretch ended.

@@ -8,7 +8,7 @@ mod verdict;
 
 use replay::{QuotedMove, Replay};
 
-use super::model::{ClaimedMove, History, Line, Task, UnknownPeg};
+use super::model::{CALL_DISKS, ClaimedMove, History, Line, Route, Task, UnknownPeg};
 use crate::puzzle::{Disk, MAX_DISKS, Position};
 
 /// So many moves are counted after a fault: all that a wrong recursion prints for 20 disks. An
@@ -124,6 +124,21 @@ impl Judge {
         }
         self.count(claim);
         true
+    }
+
+    /// Whether the smallest [`CALL_DISKS`] lie together where this `route` begins, so that the recursion
+    /// can take them along it, and nothing can come of that before its last move.
+    pub fn can_take_a_call(&self, route: Route) -> bool {
+        let stack = self.position().stack(route.from);
+        let lie_together = stack.iter().rev().nth(CALL_DISKS as usize - 1) == Some(&CALL_DISKS);
+        let is_midway = self.replay.largest.disk > CALL_DISKS && !self.replay.is_home;
+        let is_possible = lie_together && route.from != route.to && !self.has_found_a_fault();
+        self.task.is_classic() && is_midway && is_possible
+    }
+
+    /// Takes the `moves` of that call, which have a line each.
+    pub fn take_a_call(&mut self, moves: &[ClaimedMove], first_line: u64) {
+        self.replay.make_a_call(moves, first_line);
     }
 
     #[inline(always)]

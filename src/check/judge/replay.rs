@@ -2,7 +2,7 @@
 
 use super::detour::Trail;
 use super::goal::{self, Largest};
-use crate::check::model::{ClaimedMove, Line, Task, UnknownPeg};
+use crate::check::model::{CALL_DISKS, ClaimedMove, Line, Route, Task, UnknownPeg};
 use crate::puzzle::{Disk, Move, Peg, Position};
 
 #[derive(Clone)]
@@ -56,13 +56,27 @@ impl Replay {
             }
             self.largest = Largest { disk, peg: to };
         }
-        self.moves += 1;
-        self.is_home = goal::may_be_reached(&self.task, &self.position, to, self.largest);
-        if self.is_home {
-            self.arrivals[to.index()].get_or_insert(self.moves);
-        }
+        self.arrive(to, 1);
         self.trail.note(claim, line);
         true
+    }
+
+    /// Makes the `moves` of a call for [`CALL_DISKS`] at once.
+    pub fn make_a_call(&mut self, moves: &[ClaimedMove], first_line: u64) {
+        let Route { from, to } = moves[0].route;
+        self.position.carry(CALL_DISKS, from, to);
+        self.arrive(to, moves.len() as u64);
+        self.trail.note_all(moves, first_line);
+    }
+
+    /// Counts some `moves` that have been made, of which the last went to this `peg`.
+    #[inline(always)]
+    fn arrive(&mut self, peg: Peg, moves: u64) {
+        self.moves += moves;
+        self.is_home = goal::may_be_reached(&self.task, &self.position, peg, self.largest);
+        if self.is_home {
+            self.arrivals[peg.index()].get_or_insert(self.moves);
+        }
     }
 
     pub fn end_stretch(&mut self) {

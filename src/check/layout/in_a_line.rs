@@ -1,6 +1,6 @@
 //! Where a layout's moves stand in one line.
 
-use super::{Layout, Match, WhichNames};
+use super::{Layout, Match, Pattern, WhichNames};
 use crate::check::text::{Sentence, Spelling, has_words, is_edge};
 use crate::puzzle::LONGEST_NAME;
 
@@ -30,11 +30,13 @@ impl Layout {
     pub fn matches<'a>(&'a self, line: &'a str) -> impl Iterator<Item = MatchWithLead<'a>> {
         let mut end_of_the_last_move = 0;
         let mut searched = 0;
+        let fewest_bytes = self.patterns.iter().map(Pattern::fewest_bytes).min().unwrap_or(0);
+        let end_of_the_starts = (line.len() + 1).saturating_sub(fewest_bytes.max(1));
         std::iter::from_fn(move || {
             let done = end_of_the_last_move;
             let has_to_open_the_line = self.strictness.takes_whole_lines && done == 0;
             let latest_start = if has_to_open_the_line { 0 } else { done + LONGEST_PROMPT };
-            let mut starts = (searched..line.len().min(latest_start + 1))
+            let mut starts = (searched..end_of_the_starts.min(latest_start + 1))
                 .filter(|&at| line.is_char_boundary(at) && line.as_bytes()[at] != b' ');
             let found = starts.find_map(|at| self.fit(line, at, done))?;
             let lead = &line[done..found.range().start];

@@ -72,6 +72,16 @@ impl Pattern {
         are_paired && !spans_two_items(&wording) && !texts().any(has_a_move) && !hides_values
     }
 
+    /// No match is shorter. White space may be missing, and so may what a `{*}` or a cell stands for.
+    pub fn fewest_bytes(&self) -> usize {
+        let of_piece = |piece: &Piece<Slot>| match piece {
+            Piece::Text(text) => text.bytes().filter(|it| !it.is_ascii_whitespace()).count(),
+            Piece::Field(Slot::Any | Slot::Cell) => 0,
+            Piece::Field(_) => 1,
+        };
+        self.pieces.iter().map(of_piece).sum()
+    }
+
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
         self.pieces.iter().filter_map(Piece::field)
     }

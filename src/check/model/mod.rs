@@ -15,7 +15,7 @@ mod unreadable;
 pub use constant::{ConstantText, SIZES_COMPARED};
 pub use history::{History, MOST_DISKS, PackedMove};
 pub use line::{Aside, Line};
-pub use moves::{ClaimedMove, Route, UnknownPeg, WrittenMove};
+pub use moves::{CALL_DISKS, CALL_PERIOD, ClaimedMove, Route, UnknownPeg, WrittenMove};
 pub use numbering::Numbering;
 pub use question::{Question, QuestionKind};
 pub use recursion::{Argument, BaseCase, Diagnosis, DiskNumber, Recursion, RecursionPart};

@@ -34,3 +34,9 @@ impl ClaimedMove {
         position.play(self.route.from, self.route.to, self.disk)
     }
 }
+
+/// A call for so many disks is checked at once. Its text is a small part of what is read at a time.
+/// The number is odd, so that the call's first move goes where the whole call does.
+pub const CALL_DISKS: Disk = 7;
+/// In a shortest solution, such a call begins after every so many moves.
+pub const CALL_PERIOD: u64 = 1 << CALL_DISKS;

@@ -16,7 +16,9 @@ use self::open::OpenRun;
 use super::judge::Height;
 use super::layout::Layout;
 use super::model::TextKind::{self, *};
-use super::model::{Line, Task, WhichRuns, WrittenMove};
+use super::model::{
+    CALL_PERIOD, ClaimedMove, Line, Numbering, Route, Task, WhichRuns, WrittenMove,
+};
 
 /// Past so many runs, only one that bears on the verdict is kept.
 const MOST_RUNS: usize = 4000;
@@ -88,10 +90,7 @@ impl<'a> Runs<'a> {
     /// counted. The last that `next` has given was not taken.
     #[inline(always)]
     pub fn take_plain_moves(&mut self, mut next: impl FnMut() -> Option<(WrittenMove, u64)>) {
-        // In a reply, any words may announce another try.
-        let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
-        let has_nothing_to_weigh = self.undecided.is_none() && self.since.kinds().all(is_harmless);
-        if !has_nothing_to_weigh || !self.run.is_under_way() {
+        if !self.takes_moves_quickly() {
             return;
         }
         let mut last_line = None;
@@ -104,6 +103,40 @@ impl<'a> Runs<'a> {
             self.since.clear();
             self.last_moves_line = line;
         }
+    }
+
+    #[inline(always)]
+    fn takes_moves_quickly(&self) -> bool {
+        // In a reply, any words may announce another try.
+        let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
+        let has_nothing_to_weigh = self.undecided.is_none() && self.since.kinds().all(is_harmless);
+        has_nothing_to_weigh && self.run.is_under_way()
+    }
+
+    /// How many moves a shortest solution has from here until its next call of [`CALL_DISKS`].
+    ///
+    /// [`CALL_DISKS`]: super::model::CALL_DISKS
+    pub fn moves_before_a_call(&self) -> u64 {
+        let moves = self.run.judge.moves_read();
+        moves.next_multiple_of(CALL_PERIOD) - moves
+    }
+
+    pub fn is_due_for_a_call(&self) -> bool {
+        self.moves_before_a_call() == 0 && self.takes_moves_quickly()
+    }
+
+    /// The step that such a call would begin with, if it can take this `route` now.
+    pub fn step_of_a_call(&self, route: Route) -> Option<u64> {
+        let is_possible =
+            self.layout.numbering == Numbering::USUAL && self.run.judge.can_take_a_call(route);
+        is_possible.then(|| self.run.step_due())
+    }
+
+    /// Takes that call, whose moves have a line each.
+    pub fn take_a_call(&mut self, moves: &[ClaimedMove], first_line: u64) {
+        self.run.judge.take_a_call(moves, first_line);
+        self.since.clear();
+        self.last_moves_line = first_line + moves.len() as u64 - 1;
     }
 
     pub fn take_move(&mut self, written: WrittenMove, line: Line) {

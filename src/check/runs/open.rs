@@ -55,7 +55,7 @@ impl<'a> OpenRun<'a> {
     }
 
     #[inline(always)]
-    fn step_due(&self) -> u64 {
+    pub fn step_due(&self) -> u64 {
         self.first_step + self.judge.moves_read()
     }
 

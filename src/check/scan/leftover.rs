@@ -12,12 +12,29 @@ use crate::write::Piece;
 const MOST_EXAMINED: usize = 64 << 10;
 
 pub struct Classifier<'a> {
-    pub layout: &'a Layout,
-    pub task: &'a Task,
-    pub constant_text: &'a ConstantText,
+    layout: &'a Layout,
+    task: &'a Task,
+    constant_text: &'a ConstantText,
+    /// The fixed words and marks of each of the layout's patterns.
+    wordings: Vec<Vec<Token<'a>>>,
 }
 
-impl Classifier<'_> {
+impl<'a> Classifier<'a> {
+    pub fn new(
+        layout: &'a Layout,
+        task: &'a Task,
+        constant_text: &'a ConstantText,
+    ) -> Classifier<'a> {
+        let wording =
+            |it: &'a Pattern| it.pieces.iter().filter_map(Piece::text).flat_map(tokens).collect();
+        Classifier {
+            layout,
+            task,
+            constant_text,
+            wordings: layout.patterns.iter().map(wording).collect(),
+        }
+    }
+
     /// `None` if it is only punctuation, or a table's header.
     pub fn kind(&self, text: &str) -> Option<TextKind> {
         let text = start_of(text.trim(), MOST_EXAMINED);
@@ -40,7 +57,8 @@ impl Classifier<'_> {
             let in_the_prompt = || self.ends_in(&prompt).and_then(|_| self.likeness(&prompt));
             return self.likeness(&Sentence::new(rest)).or_else(in_the_prompt).or(Some(Prompt));
         }
-        self.likeness(&Sentence::new(text)).or(has_words(text).then_some(Words))
+        let sentence = if rest.is_empty() { prompt } else { Sentence::new(text) };
+        self.likeness(&sentence).or(has_words(text).then_some(Words))
     }
 
     /// How a text is like a move, if it is.
@@ -63,7 +81,8 @@ impl Classifier<'_> {
         if self.layout.is_undirected() && sentence.heads_the_goal_first() {
             return Some(Leftover);
         }
-        let broken = self.layout.patterns.iter().find_map(|it| self.broken_move(it, sentence))?;
+        let mut patterns = self.layout.patterns.iter().zip(&self.wordings);
+        let broken = patterns.find_map(|(it, wording)| self.broken_move(it, wording, sentence))?;
         Some(if is_about_the_tower() { Remark } else { broken })
     }
 
@@ -83,9 +102,12 @@ impl Classifier<'_> {
 
     /// A gap if a text is only the start of a wording, as `Move disk 3 fr` is. A leftover if it has a
     /// peg and most of the wording, as `Move disk 3 to C` has.
-    fn broken_move(&self, pattern: &Pattern, sentence: &Sentence) -> Option<TextKind> {
-        let texts = pattern.pieces.iter().filter_map(Piece::text);
-        let wording = Vec::from_iter(texts.flat_map(tokens));
+    fn broken_move(
+        &self,
+        pattern: &Pattern,
+        wording: &[Token],
+        sentence: &Sentence,
+    ) -> Option<TextKind> {
         let is_a_value = |it: &Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
         let (values, words): (Vec<_>, Vec<_>) =
             sentence.tokens.iter().copied().partition(is_a_value);
@@ -96,7 +118,7 @@ impl Classifier<'_> {
 
         let lacks_a_value = values.len() < pattern.slots().count();
         let begins_alike = wording.get(..words.len()).is_some_and(|it| it.iter().any(is_telling))
-            && words.iter().zip(&wording).all(|(word, whole)| whole.text.starts_with(word.text));
+            && words.iter().zip(wording).all(|(word, whole)| whole.text.starts_with(word.text));
         if sentence.tokens.len() > 1 && lacks_a_value && begins_alike {
             return Some(Gap);
         }
@@ -114,10 +136,10 @@ impl Classifier<'_> {
         let is_in_the_text = |it: &Token| {
             words.iter().any(|word| word.key() == it.key() || word.text.ends_with(it.text))
         };
-        let (shared, missing): (Vec<_>, Vec<_>) =
-            wording.into_iter().filter(is_telling).partition(is_in_the_text);
-        let has_most_of_the_wording = shared.len() > missing.len();
-        ((has_a_peg || sentence.has(Nothing)) && has_most_of_the_wording).then_some(Leftover)
+        let telling = || wording.iter().filter(|it| is_telling(it));
+        let has_most_of_the_wording =
+            || 2 * telling().filter(|it| is_in_the_text(it)).count() > telling().count();
+        ((has_a_peg || sentence.has(Nothing)) && has_most_of_the_wording()).then_some(Leftover)
     }
 
     /// Whether it names a disk, or orders a move and says nothing else, as `Move A to C` does. A

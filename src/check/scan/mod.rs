@@ -1,5 +1,6 @@
 //! Going through a list whose layout is known. Its moves and its other text go to the [`Runs`].
 
+mod calls;
 mod leftover;
 mod scanner;
 mod stencil;

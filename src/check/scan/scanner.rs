@@ -1,5 +1,6 @@
 //! Lines to moves and other text, which go to the [`Runs`].
 
+use super::calls::{Comparison, ExpectedCalls};
 use super::leftover::Classifier;
 use super::stencil::{NameTable, Stencil};
 use crate::check::input::{cleaned, first_line};
@@ -10,6 +11,9 @@ use crate::check::text::Decorations;
 
 /// Enough for each route between names of different lengths, with two widths of a number.
 const MOST_STENCILS: usize = 16;
+/// After so many lines in a row that no stencil has fitted, the lines differ too much for stencils.
+/// Then one is made only so often, in case that changes.
+const MOST_MISSES: u64 = 64;
 /// In bytes. A longer line is cut between its moves, so that they too can take the fast path.
 const LONG_LINE: usize = 1 << 10;
 /// In bytes. Of a longer line, a report quotes only the part that matters.
@@ -21,7 +25,12 @@ pub struct Scanner<'a> {
     decorations: Decorations,
     /// One that fits moves up, so that the commonest is tried first.
     stencils: Vec<Stencil>,
+    /// How many have been learnt since one last fitted.
+    misses: u64,
     names: NameTable,
+    expected_calls: Option<ExpectedCalls>,
+    /// Whether to compare whole calls. That ends with the first that differs.
+    compares_calls: bool,
     /// The number of the next line.
     pub line: u64,
 }
@@ -35,10 +44,13 @@ impl<'a> Scanner<'a> {
     ) -> Scanner<'a> {
         Scanner {
             layout,
-            classifier: Classifier { layout, task, constant_text: &settings.constant_text },
+            classifier: Classifier::new(layout, task, &settings.constant_text),
             decorations: Decorations::beside(&settings.templates),
             stencils: Vec::new(),
+            misses: 0,
             names: NameTable::of(&layout.names.names),
+            expected_calls: None,
+            compares_calls: true,
             line,
         }
     }
@@ -49,6 +61,9 @@ impl<'a> Scanner<'a> {
             text = self.scan_familiar_lines(text, runs);
             if text.is_empty() {
                 break;
+            } else if let Some(rest) = self.scan_a_call(text, runs) {
+                text = rest;
+                continue;
             }
             if let Some(length) = self.first_move_of_many(text) {
                 self.scan_line(&text[..length], runs);
@@ -77,16 +92,49 @@ impl<'a> Scanner<'a> {
         is_clean.then_some(second)
     }
 
-    /// The fast path. It stops at the first line that needs more than a [`Stencil`].
+    /// The text after the call that is due, if it begins with that.
+    fn scan_a_call<'t>(&mut self, text: &'t [u8], runs: &mut Runs) -> Option<&'t [u8]> {
+        if !self.compares_calls || !runs.is_due_for_a_call() {
+            return None;
+        }
+        let read = |stencil: &'_ Stencil| stencil.read(text, &self.names).map(|it| it.0.route);
+        let (stencil, route) = self.stencils.iter().find_map(|it| Some((it, read(it)?.ok()?)))?;
+        if self.expected_calls.is_none() {
+            let names = &self.layout.names.names;
+            self.expected_calls = stencil.template().and_then(|it| ExpectedCalls::new(it, names));
+        }
+        let step = runs.step_of_a_call(route);
+        let comparison =
+            self.expected_calls.as_mut().zip(step).map(|(it, step)| it.compare(text, route, step));
+        match comparison {
+            Some(Comparison::Same { bytes, moves }) => {
+                runs.take_a_call(moves, self.line);
+                self.line += moves.len() as u64;
+                Some(&text[bytes..])
+            }
+            Some(Comparison::TooShort) => None,
+            Some(Comparison::Different) | None => {
+                self.compares_calls = false;
+                None
+            }
+        }
+    }
+
+    /// The fast path. It stops at the first line that needs more than a [`Stencil`], or where a whole
+    /// call may be due.
     fn scan_familiar_lines<'t>(&mut self, text: &'t [u8], runs: &mut Runs) -> &'t [u8] {
+        let mut moves_left =
+            if self.compares_calls { runs.moves_before_a_call() } else { u64::MAX };
         let Scanner { stencils, names, .. } = self;
         // Each is a text with the number of its first line.
-        let mut untaken = after_blank_space((text, self.line));
-        let mut unread = untaken;
+        let start = after_blank_space((text, self.line));
+        let mut untaken = start;
+        let mut unread = start;
         runs.take_plain_moves(
             #[inline(always)]
             || {
                 untaken = after_blank_space(unread);
+                moves_left = moves_left.checked_sub(1)?;
                 for (place, stencil) in stencils.iter().enumerate() {
                     let Some((written, rest)) = stencil.read(untaken.0, names) else { continue };
                     unread = (rest, untaken.1 + u64::from(stencil.ends_its_line));
@@ -98,6 +146,9 @@ impl<'a> Scanner<'a> {
                 None
             },
         );
+        if untaken.0.len() < start.0.len() {
+            self.misses = 0;
+        }
         self.line = untaken.1;
         untaken.0
     }
@@ -136,12 +187,22 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_text(&self, text: &str, runs: &mut Runs) -> Option<TextKind> {
+        if text.is_empty() {
+            return None;
+        }
         let kind = self.classifier.kind(text)?;
         runs.take_text(kind, Line::new(self.line, text));
         Some(kind)
     }
 
     fn learn_a_stencil(&mut self, found: &Match, raw: &[u8]) {
+        self.misses += 1;
+        if self.misses > MOST_MISSES {
+            self.stencils.clear();
+            if !self.misses.is_multiple_of(MOST_MISSES) {
+                return;
+            }
+        }
         if let Some(stencil) = Stencil::of(found, raw)
             && !self.stencils.contains(&stencil)
         {
@@ -156,6 +217,10 @@ impl<'a> Scanner<'a> {
 fn after_blank_space((mut text, mut line): (&[u8], u64)) -> (&[u8], u64) {
     while let [first @ (b' ' | b'\t' | b'\n'), rest @ ..] = text {
         (text, line) = (rest, line + u64::from(*first == b'\n'));
+        // A trace's indent is often half of its line.
+        while let Some(rest) = text.strip_prefix(&[b' '; 8]) {
+            text = rest;
+        }
     }
     (text, line)
 }

@@ -8,7 +8,7 @@ use crate::check::input::cleaned;
 use crate::check::layout::{Match, Slot};
 use crate::check::model::{Route, WrittenMove};
 use crate::puzzle::{Names, Peg};
-use crate::write::Piece;
+use crate::write::{Field, Piece, Template};
 
 /// In bytes: a move that is longer takes the plain path.
 const WIDTH: usize = 128;
@@ -91,6 +91,34 @@ impl Stencil {
             has_a_position,
             ends_its_line: has_a_position || raw.ends_with('\n'),
         })
+    }
+
+    /// What writes lines of just its shape, if each is a whole line with no other values.
+    pub fn template(&self) -> Option<Template> {
+        let [from, to] = self.ends.map(Some);
+        let holes = [
+            (from, Field::From),
+            (to, Field::To),
+            (self.disk, Field::Disk),
+            (self.step, Field::Step),
+        ];
+        let mut holes = Vec::from_iter(
+            holes.into_iter().filter_map(|(hole, field)| Some((hole?.range(), field))),
+        );
+        holes.sort_by_key(|(range, _)| range.start);
+        let text = |range: Range<usize>| {
+            let is_fixed = self.mask.get(range.clone())?.iter().all(|&bits| bits == u8::MAX);
+            if is_fixed { str::from_utf8(&self.bytes[range]).ok() } else { None }
+        };
+        let mut pieces = Vec::new();
+        let mut done = 0;
+        for (range, field) in holes {
+            pieces.extend(Piece::of(text(done..range.start)?));
+            pieces.push(Piece::Field(field));
+            done = range.end;
+        }
+        pieces.extend(Piece::of(text(done..self.length)?.strip_suffix('\n')?));
+        Some(Template { header: None, pieces })
     }
 
     /// The move that a text begins with, and the text after it.

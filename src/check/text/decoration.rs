@@ -31,7 +31,9 @@ impl PartOfADrawing {
             line.split_whitespace().count() == pegs && line.split_whitespace().all(is_a_name)
         };
         match self {
-            _ if regex!(r"^[ |]*\[[=*][ |\[\]=*0-9]*$").is_match(line) => {
+            _ if line.starts_with(['|', '['])
+                && regex!(r"^[ |]*\[[=*][ |\[\]=*0-9]*$").is_match(line) =>
+            {
                 PartOfADrawing::Disks { pegs: line.matches(['[', '|']).count() }
             }
             PartOfADrawing::Disks { pegs } if line.starts_with("--") => {
@@ -59,7 +61,8 @@ impl Decorations {
         self.last_line = self.last_line.followed_by(line);
         let is_drawn =
             matches!(self.last_line, PartOfADrawing::Disks { .. } | PartOfADrawing::Names);
-        let is_a_stack = regex!(r"^[^ :]+: *[*,.0-9]*$").is_match(line);
+        let is_a_stack =
+            !line.ends_with(char::is_alphabetic) && regex!(r"^[^ :]+: *[*,.0-9]*$").is_match(line);
         self.has_stacks |= is_a_stack && regex!(r"[0-9]\.\.[0-9]").is_match(line);
         is_drawn || is_a_stack && self.has_stacks || self.is_a_call(line.as_bytes())
     }

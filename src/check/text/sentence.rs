@@ -114,9 +114,9 @@ impl<'a> Sentence<'a> {
 
     /// Whether it has dots that stand for moves that were left out.
     pub fn is_a_gap(&self) -> bool {
-        let has_dots = ["...", "…", "⋮", "dots"].iter().any(|dots| self.text.contains(dots));
+        let has_dots = || ["...", "…", "⋮", "dots"].iter().any(|dots| self.text.contains(dots));
         let says_nothing = self.tokens.iter().all(|it| it.is(Mark) || it.text.ends_with("dots"));
-        has_dots && (says_nothing || self.has(Omission)) && !self.has(Asking)
+        (says_nothing || self.has(Omission)) && has_dots() && !self.has(Asking)
     }
 
     /// As `To From` does above two bare columns, which would be read from the left.
