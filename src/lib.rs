@@ -41,7 +41,7 @@
 //! any two positions is a short list of legs, each one move or one recursive call. A leg knows its
 //! length and its parts, so counting adds up lengths, seeking passes over whole calls, and a trace
 //! reports the calls on the way. The fast writer stops descending at a small call, and reuses its
-//! lines. Another [`Board`](puzzle::Board), with more pegs or a rule, changes only what a call's
+//! lines, which the checker also compares a long list with. Another [`Board`](puzzle::Board), with more pegs or a rule, changes only what a call's
 //! parts are.
 //!
 //! # The map
@@ -61,23 +61,7 @@
 //! The library takes readers and writers and returns typed errors. Arguments, wording in both
 //! languages, output guards and the game's screen belong to the command, in `src/bin/hanoi`.
 //!
-//! # Upgrading
-//!
-//! | If you | Then |
-//! |---|---|
-//! | use `Matter` or `Question::matter` | use [`check::QuestionKind`] and `kind`; `RunTogether` is gone |
-//! | match `Note::OddNumber` | such a list is now [in doubt](check::Unreadable::InDoubt) |
-//! | match `Note::WrongTotal` | drop that arm: totals are not read |
-//! | rely on `Note::Lookalikes` | it comes only with a [template](check::Checker::template); without one, the list is in doubt |
-//! | match `Unreadable::MorePegs`, `Nesting` or `LargeDisk` | drop those arms: expect an illegal move with `Note::MorePegs`, `NoMoves`, and a wrong disk |
-//! | show `Diagnosis::recursion` | look at [`extra_disks`](check::Diagnosis::extra_disks) first |
-//! | match `Unreadable::NoMoves` | also match `Empty` and `SourceCode` |
-//! | match `Unreadable::Garbled`, `Note::OddStep` or `Diagnosis::has_a_rival` | use `InDoubt`, add `..`, and use `rival` |
-//! | call `Checker::check` on several runs | it reports the deciding one |
-//! | call `solve::hanoi` | call [`hanoi`] |
-//! | use `Report::knows_shortest` or `knows_remaining` | `shortest` and `remaining` are an `Option` |
-//! | call `Recursion::fixed_pegs` | look for `Argument::Fixed` in its fields |
-//! | match `PositionError::BeyondSearch` from a solver | match `TooFar`; only `Game::new` gives the former |
+//! The steps for upgrading from an earlier version are in `src/docs/upgrading.md`.
 
 #![warn(missing_docs)]
 

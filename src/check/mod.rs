@@ -15,7 +15,7 @@
 //! | `input`, `text` | Bytes become lines, and lines become words with their meanings. |
 //! | `reader` | It finds the part of the text that holds the list, and how that is written. |
 //! | `layout` | This is the result: wordings, names, and how strict to be about other text. |
-//! | `scan` | With a layout, lines become moves and other text. It has the fast path. |
+//! | `scan` | With a layout, lines become moves and other text. It has the two fast paths, for a line and for a whole call. |
 //! | `runs` | It parts the moves into runs, and keeps the evidence about the text around each. |
 //! | `judge`, `mistake` | They make a report of the moves, and find the recursion that prints them. They know no text. |
 //! | `gate` | It weighs a report against the evidence, and gives a verdict or a question. |

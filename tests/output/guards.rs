@@ -238,3 +238,29 @@ fn the_progress_bar_speaks_chinese_too() {
         Terminal::run("trap : INT; hanoi 26 --trace --depth 23 --force --lang zh -o f");
     assert!(!terminal.expect("还需").press("\x03").expect("[exit 130]").ever_received("ETA"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_replaced_file_keeps_its_list_of_who_may_read_it() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+    const NAME: &str = "system.posix_acl_access";
+    // The kernel's version 2, and a tag, rights and an id for each entry. Only user 1000 may read it too.
+    let entries: [(u16, u16, u32); 5] =
+        [(1, 6, !0), (2, 4, 1000), (4, 0, !0), (16, 4, !0), (32, 0, !0)];
+    let mut list = 2u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        list.extend([&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat());
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("moves.txt");
+    std::fs::write(&file, "old").unwrap();
+    if setxattr(&file, NAME, &list, XattrFlags::empty()).is_err() {
+        return eprintln!("skipped: this file system has no access lists");
+    }
+    output(&["2", "-o", file.to_str().unwrap()]);
+    assert_eq!(std::fs::read_to_string(&file).unwrap().lines().count(), 3);
+    let mut kept = [0; 100];
+    let length = getxattr(&file, NAME, &mut kept[..]).unwrap();
+    assert_eq!(kept[..length], list);
+}

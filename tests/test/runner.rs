@@ -125,7 +125,7 @@ fn check_points_to_test_and_runs_nothing() {
 
 #[test]
 fn the_help_shows_the_placeholder_and_whose_rights_a_program_has() {
-    assert_says(&run(&["test", "--help"], ""), &["{n} is the number", "your rights", "docker run"]);
+    assert_says(&run(&["test", "--help"], ""), &["{n} stands for", "your rights", "docker run"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every `console` block of the README is run, and must print what it shows.
+//! Every `console` block of the README and its pages is run, and must print what it shows.
 
 use std::process::Command;
 
@@ -6,6 +6,8 @@ use crate::support::has_tools_for;
 use crate::support::terminal::{Terminal, path};
 
 const README: &str = include_str!("../../README.md");
+const LISTING: &str = include_str!("../../src/docs/listing.md");
+const GRADING: &str = include_str!("../../src/docs/grading.md");
 
 fn blocks(kind: &str) -> impl Iterator<Item = &'static str> {
     blocks_in(README, kind)
@@ -35,9 +37,12 @@ fn the_examples_print_what_they_show() {
 
     let examples_in =
         |text| blocks_in(text, "console").flat_map(|block| block.split("\n$ ").skip(1));
-    let in_english = examples_in(english_part).map(|example| ("en", example));
+    let in_english = [english_part, LISTING, GRADING]
+        .into_iter()
+        .flat_map(examples_in)
+        .map(|example| ("en", example));
     let examples = Vec::from_iter(in_english.chain(examples_in(chinese_part).map(|it| ("zh", it))));
-    assert!(examples.len() >= 10);
+    assert!(examples.len() >= 19);
     for (lang, example) in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         if !has_tools_for(command) {
@@ -67,8 +72,10 @@ fn the_code_that_it_shows_is_the_source() {
 #[test]
 fn the_examples_can_be_typed_in_any_shell() {
     let help = crate::support::output(&["--help"]);
-    let commands =
-        README.lines().chain(help.lines()).map(|line| line.trim_start_matches(['$', ' ']));
+    let commands = [README, LISTING, GRADING, &help]
+        .into_iter()
+        .flat_map(str::lines)
+        .map(|line| line.trim_start_matches(['$', ' ']));
     for command in commands.filter(|line| line.starts_with("hanoi ")) {
         let command = command.split("  ").next().unwrap();
         let unquoted = command.split('"').step_by(2).collect::<String>();
@@ -79,7 +86,29 @@ fn the_examples_can_be_typed_in_any_shell() {
 #[test]
 fn the_game_looks_like_its_capture() {
     let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let capture = squeezed(blocks("text").find(|block| block.contains("Call stack")).unwrap());
+    let capture =
+        squeezed(blocks_in(LISTING, "text").find(|block| block.contains("Call stack")).unwrap());
     let mut game = Terminal::run("hanoi play 3 --trace");
     game.expect("Goal:").press("...").wait_until(|screen| squeezed(screen).contains(&capture));
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = root.join("src/docs").read_dir().unwrap().map(|it| it.unwrap().path());
+    for page in pages.chain([root.join("README.md")]) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|it| it.split_once(')').unwrap().0);
+        for link in links.filter(|it| !it.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let target =
+                std::fs::read_to_string(target).unwrap_or_else(|_| panic!("{page:?}: {link}"));
+            let mut headings = target.lines().filter(|it| it.starts_with('#'));
+            let is_it = |it: &str| {
+                it.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor
+            };
+            assert!(anchor.is_empty() || headings.any(is_it), "{page:?}: {link}");
+        }
+    }
 }

@@ -89,7 +89,8 @@ impl Trail {
         goals.retain(|goal| {
             !has_lost_all && self.is_on_the_way(now, moves, &Solver::new(goal.clone()))
         });
-        let next = Stretch { moves_before: moves, start: now.clone(), moves: Vec::new() };
+        let next =
+            Stretch { moves_before: moves, start: now.clone(), moves: Vec::with_capacity(STRETCH) };
         let ended = mem::replace(&mut self.current, next);
         if self.goals.as_ref() == Some(&goals) {
             // Its memory serves the next stretch.

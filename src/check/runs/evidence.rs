@@ -32,40 +32,32 @@ pub struct Evidence {
 /// In lines: a banner, the rules and a total take no more.
 const MOST_ASIDES: usize = 32;
 
-/// The text between two moves.
+/// The text between two moves: its first lines, and after those the first of each kind.
 #[derive(Default)]
-pub struct Interval {
-    first_of_each_kind: Vec<(TextKind, Line)>,
-    first_lines: Vec<Line>,
-}
+pub struct Interval(Vec<(TextKind, Line)>);
 
 impl Interval {
     pub fn add(&mut self, kind: TextKind, line: Line) {
-        if !self.has(kind) {
-            self.first_of_each_kind.push((kind, line.clone()));
-        }
-        if self.first_lines.len() < MOST_ASIDES {
-            self.first_lines.push(line);
+        if self.0.len() < MOST_ASIDES || !self.has(kind) {
+            self.0.push((kind, line));
         }
     }
 
     pub fn clear(&mut self) {
-        self.first_of_each_kind.clear();
-        self.first_lines.clear();
+        self.0.clear();
     }
 
     pub fn keep_only(&mut self, kind: TextKind) {
-        self.first_of_each_kind.retain(|it| it.0 == kind);
+        self.0.retain(|it| it.0 == kind);
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = TextKind> {
-        self.first_of_each_kind.iter().map(|it| it.0)
+        self.0.iter().map(|it| it.0)
     }
 
     /// The first text that is of any of these `kinds`.
     pub fn first(&self, kinds: &[TextKind]) -> Option<Line> {
-        let found = self.first_of_each_kind.iter().find(|(kind, _)| kinds.contains(kind));
-        found.map(|(_, line)| line.clone())
+        self.0.iter().find(|(kind, _)| kinds.contains(kind)).map(|(_, line)| line.clone())
     }
 
     pub fn has(&self, kind: TextKind) -> bool {
@@ -73,6 +65,7 @@ impl Interval {
     }
 
     pub fn asides(&self, is_after_the_moves: bool) -> impl Iterator<Item = Aside> {
-        self.first_lines.iter().map(move |line| Aside { line: line.clone(), is_after_the_moves })
+        let first_lines = self.0.iter().take(MOST_ASIDES);
+        first_lines.map(move |(_, line)| Aside { line: line.clone(), is_after_the_moves })
     }
 }

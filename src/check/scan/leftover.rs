@@ -160,6 +160,8 @@ fn two_bare_words<'t>(sentence: &Sentence<'t>) -> Option<[&'t str; 2]> {
     if let [first, second] = sentence.tokens[..] {
         return Some([first.text, second.text]);
     }
-    let is_a_word = |it: &&Token| !it.is_any(&[Number, Mark]) || it.text == ":";
-    Vec::from_iter(sentence.tokens.iter().filter(is_a_word).map(|it| it.text)).try_into().ok()
+    let mut words =
+        sentence.tokens.iter().filter(|it| !it.is_any(&[Number, Mark]) || it.text == ":");
+    let two = [words.next()?.text, words.next()?.text];
+    words.next().is_none().then_some(two)
 }

@@ -87,7 +87,7 @@ pub const CHECK_ZH: &str = "检查移动步骤，写法不限；递归写错了�
   hanoi check --batch replies.jsonl               批量评判模型的回答";
 
 pub const CHECK_EN: &str =
-    "Judge lists of moves, however written, and name the mistake in a recursion
+    "Judge lists of moves in any wording, and name the mistake in the recursion
 
 Examples:
   hanoi check moves.txt --disks 4                 check a file
@@ -108,7 +108,7 @@ pub const TEST_ZH: &str = r#"用不同的盘子个数运行程序，检查输出
 
 pub const TEST_EN: &str = r#"Run programs for a few sizes, judge what they print, and name the wrong line
 
-They run with your rights, as by hand; the last example puts a container between.
+A program runs with your rights. Put one that you do not trust in a container, as the last example does.
 
 Examples:
   hanoi test towers.py

@@ -88,19 +88,19 @@ pub enum Command {
 pub struct CheckArgs {
     #[arg(value_name = "FILE", help = either(
         "要检查的文件；省略或写成 - 则读取标准输入",
-        "The lists to judge; standard input if there is none, or for -",
+        "The files to judge. With no file, or with -, standard input is read",
     ))]
     pub files: Vec<PathBuf>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(help = either("盘子个数；省略则根据步骤推断", "How many disks; worked out from each list if missing"))]
+    #[arg(help = either("盘子个数；省略则根据步骤推断", "The number of disks. By default it is worked out from each list"))]
     pub disks: Option<String>,
     #[arg(long, conflicts_with = "csv", help = either(
         "读取 JSON Lines，每条记录的 text 是一份步骤；每条记录输出一行 JSON",
-        "Read JSON Lines with a list in each record's text, and give a JSON verdict for each",
+        "Read JSON Lines with one reply in each record, and print a JSON verdict for each",
     ))]
     pub batch: bool,
     #[arg(long, value_name = "NAME", requires = "batch")]
-    #[arg(help = either("从记录的这个字段读取步骤（默认 text），也可以写成 /resps/0/0 这样的 JSON Pointer", "The field of a record that holds its reply (text by default), or a JSON Pointer such as /resps/0/0"))]
+    #[arg(help = either("从记录的这个字段读取步骤（默认 text），也可以写成 /resps/0/0 这样的路径", "The field of a record that holds its reply (text by default), or a JSON Pointer such as /resps/0/0"))]
     pub field: Option<String>,
     #[command(flatten)]
     pub reading: ReadingArgs,
@@ -119,20 +119,20 @@ pub struct TestArgs {
     pub files: Vec<PathBuf>,
     #[arg(last = true, conflicts_with = "files", help = with_braces(either(
         "其他程序的启动命令，写在 -- 之后；{n} 代表盘子个数",
-        "After --, the command for any other program; {n} is the number of disks",
+        "Any other program, as a command after --. In it, {n} stands for the number of disks",
     )))]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "N|LOW..HIGH", allow_negative_numbers = true)]
-    #[arg(help = either("要求程序解决哪些盘子个数，最多20；省略则测试 1..6，也接受把个数写死的程序", "The numbers of disks that it must solve, up to 20; if missing, 1..6 or a number that it fixes"))]
+    #[arg(help = either("要求程序解决哪些盘子个数，最多20；省略则测试 1..6，也接受把个数写死的程序", "The numbers of disks that the program must solve, up to 20. By default it is run for 1..6, and a program with a number written into it is judged for that number"))]
     pub disks: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = with_braces(either(
         r"给程序的输入；{n} 代表盘子个数，\n 代表换行。省略则先只给个数，不通过再试命令行参数和 n A B C",
-        r"What the program reads; {n} is the number of disks, and \n a new line. If missing, just that number, or else an argument or n A B C",
+        r"The text to give the program as its input, where {n} stands for the number of disks and \n for a new line. By default it gets the number alone. If that fails, it gets the number as an argument, and then n A B C",
     )))]
     pub input: Option<String>,
     #[arg(long, value_name = "EXPR", conflicts_with_all = ["input", "command"], help = with_braces(either(
         "只测试这一个函数调用，检查它输出或返回的步骤；{n} 代表盘子个数",
-        "Make only this call, and judge the moves that it prints or else returns; {n} is the number of disks",
+        "Call one function instead of running the whole program, and judge the moves that it prints or returns. {n} stands for the number of disks",
     )))]
     pub call: Option<String>,
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
@@ -151,12 +151,12 @@ pub struct ReadingArgs {
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, value_parser = Format)]
     #[arg(help = either(
         r#"只读取这种格式的行，如 "{disk}: {from}-{to}"；{*} 表示任意文字；可以指定多次"#,
-        r#"Read only lines of this shape, such as "{disk}: {from}-{to}"; {*} is any text. May be repeated"#,
+        r#"Take only lines of this shape for moves, such as "{disk}: {from}-{to}". {*} stands for any text. Give it once for each shape"#,
     ))]
     pub format: Vec<String>,
     #[arg(long, value_name = "LABEL", help = either(
         "文字的编码，如 gbk；省略则自动判断",
-        "The text's encoding, such as gbk; guessed if missing",
+        "The text's encoding, such as gbk. By default it is guessed",
     ))]
     pub encoding: Option<String>,
 }
@@ -174,7 +174,7 @@ pub struct ReportArgs {
     pub output: Option<PathBuf>,
     #[arg(long, help = either(
         "允许 -o 覆盖已有的文件，也不检查扩展名",
-        "Let -o replace a file that exists, and write under any name",
+        "Let -o replace an existing file, and use any file extension",
     ))]
     pub force: bool,
 }
@@ -188,7 +188,7 @@ pub struct PlayArgs {
     #[arg(long, help = either("显示调用栈", "Show the solver's call stack"))]
     pub trace: bool,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(help = either("演示时每秒走几步（默认2步）", "The solver's moves a second (2 by default)"))]
+    #[arg(help = either("演示时每秒走几步（默认2步）", "How many moves the solver makes a second (2 by default)"))]
     pub speed: Option<String>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
@@ -197,13 +197,13 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 pub struct SolveArgs {
     #[arg(allow_negative_numbers = true)]
-    #[arg(help = either("盘子个数，1 到 1000；省略则会提示输入", "How many disks, from 1 to 1000; asked for if missing"))]
+    #[arg(help = either("盘子个数，1 到 1000；省略则会提示输入", "The number of disks, from 1 to 1000. Without it, hanoi asks"))]
     pub disks: Option<String>,
 
     #[arg(long, conflicts_with_all = ["step", "show", "svg", "trace", "depth"])]
     #[arg(help = either(
         "只计算步数和用时；盘子最多 10000000 个，也可以是 5..12 这样的范围",
-        "Count the moves and their time, for up to 10000000 DISKS or a range such as 5..12",
+        "Print how many moves are needed and how long they take. DISKS may then be up to 10000000, or a range such as 5..12",
     ))]
     pub count: bool,
     #[arg(long, help = either("把 --count 的结果输出为 JSON", "Give the count as JSON, one object a line"))]
@@ -211,14 +211,14 @@ pub struct SolveArgs {
 
     #[arg(long, value_name = "STEPS", allow_negative_numbers = true, help = either(
         r#"只列出这些步骤：K、K..M、K.. 或 ..M；数字可写成 1_000_000 或 "2^63""#,
-        r#"Only these steps: K, K..M, K.. or ..M, written as 1000000, 1_000_000 or "2^63""#,
+        r#"List only step K, or the steps K..M, K.. or ..M. A number may be written as 1_000_000 or "2^63""#,
     ))]
     pub step: Option<String>,
     #[arg(long, allow_hyphen_values = true, value_parser = Format, help = either(
         "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板；{{ 和 }} 表示花括号。和 --count 一起用时，模板里可以有 {disks}、{moves}、{years}",
-        "zh (the default), en (the default with --lang en), arrow, csv, jsonl, or a template with \
-         {step}, {disk}, {from}, {to}, {position} and {tab}, and {{ }} for braces. \
-         With --count, a template with {disks}, {moves} and {years}",
+        "How to write each move: zh (the default), en (the default with --lang en), arrow, csv, jsonl, \
+         or a template. A template may use {step}, {disk}, {from}, {to}, {position} and {tab}, and \
+         {{ }} for braces. With --count, it may use {disks}, {moves} and {years}",
     ))]
     pub format: Option<String>,
     #[arg(long, help = either("每走一步画一张图", "Draw the pegs after each move"))]
@@ -228,14 +228,14 @@ pub struct SolveArgs {
     #[arg(long, help = either("显示递归调用的过程", "Show the recursive calls that make the moves"))]
     pub trace: bool,
     #[arg(long, value_name = "D", requires = "trace", allow_negative_numbers = true)]
-    #[arg(help = either("只显示最外面的 D 层调用", "Keep this many levels of calls in the trace"))]
+    #[arg(help = either("只显示最外面的 D 层调用", "Show only the outer D levels of calls in the trace"))]
     pub depth: Option<String>,
 
     #[arg(short, long, value_name = "FILE", help = either("写入文件", "Write to FILE"))]
     pub output: Option<PathBuf>,
     #[arg(long, help = either(
         "跳过所有检查：即使磁盘放不下、会刷屏、扩展名不符，或者只能直接改写原文件，也照样输出",
-        "Write even what cannot fit or would flood the terminal, under any name, and over a file that cannot be replaced",
+        "Skip the checks for free space, for a flooded terminal and for the file's extension, and overwrite a file that cannot be replaced safely",
     ))]
     pub force: bool,
 }
@@ -259,7 +259,7 @@ pub struct PuzzleArgs {
     pub pegs: Option<String>,
     #[arg(long, ignore_case = true, help = either(
         "adjacent：只能移到相邻的柱子；cyclic：只能移到右边下一根，最后一根移回第一根",
-        "adjacent: only between neighbours; cyclic: only to the next peg on the right, and from the last to the first",
+        "Allow only some moves. With adjacent, a disk moves only between neighbouring pegs. With cyclic, it moves only to the next peg on the right, or from the last to the first",
     ))]
     pub rule: Option<RuleName>,
     #[command(flatten)]

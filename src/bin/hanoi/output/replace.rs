@@ -24,10 +24,11 @@ pub struct Draft {
 impl Draft {
     pub fn new(path: &Path, old: Option<Metadata>, force: bool) -> Result<Draft> {
         let target = platform::links_from(path).last().unwrap_or(path.into());
-        let beside = create_in(target.parent().unwrap_or(Path::new(".")), old.as_ref());
+        let old = old.as_ref().map(|metadata| (path, metadata));
+        let beside = create_in(target.parent().unwrap_or(Path::new(".")), old);
         let (file, name) = match beside {
             _ if old.is_none() => beside?,
-            Err(_) if force => create_in(&env::temp_dir(), old.as_ref())?,
+            Err(_) if force => create_in(&env::temp_dir(), old)?,
             _ => beside.with_context(words::cannot_replace)?,
         };
         Ok(Draft { file, name, target, replaces_a_file: old.is_some(), force })
@@ -55,7 +56,10 @@ impl Draft {
 }
 
 /// The new file is as like the `old` one as the system allows.
-fn create_in(folder: &Path, old: Option<&Metadata>) -> io::Result<(File, Temporary<TempPath>)> {
+fn create_in(
+    folder: &Path,
+    old: Option<(&Path, &Metadata)>,
+) -> io::Result<(File, Temporary<TempPath>)> {
     let mut file = None;
     let name = Temporary::new(|| {
         let create = |path: &Path| platform::create_like(path, old);

@@ -3,14 +3,15 @@
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind};
 use std::os::fd::AsFd;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 use std::path::Path;
 
 use rustix::fs::{StatVfs, fstatvfs, statvfs};
 
 /// What a new file gets, less the umask.
 const USUAL_MODE: u32 = 0o666;
-const PERMISSION_BITS: u32 = 0o777;
+const OWNER_BITS: u32 = 0o700;
+const GROUP_BITS: u32 = 0o070;
 
 /// A second handle on a standard stream.
 pub fn as_file(stream: impl AsFd) -> io::Result<File> {
@@ -53,18 +54,44 @@ fn duplicate(descriptor: i32) -> Option<File> {
     }
 }
 
-/// Creates a file with the `old` one's owner and mode, which is at no time open to more people.
-pub fn create_like(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
-    let mode = old.map_or(USUAL_MODE, |old| old.mode() & PERMISSION_BITS);
+/// Creates a file with the owner and the rights of an `old` one. It is at no time open to more people.
+pub fn create_like(path: &Path, old: Option<(&Path, &Metadata)>) -> io::Result<File> {
+    let mode = old.map_or(USUAL_MODE, |(_, old)| old.mode() & OWNER_BITS);
     let file = File::options().write(true).create_new(true).mode(mode).open(path)?;
+    let Some((old_path, old)) = old else { return Ok(file) };
     // Each is kept where it is allowed. Only root may give a file away, for one.
-    if let Some(old) = old {
-        let _ = fchown(&file, Some(old.uid()), None);
-        let _ = fchown(&file, None, Some(old.gid()));
-        // The umask may have narrowed them.
-        let _ = file.set_permissions(old.permissions());
+    let _ = fchown(&file, Some(old.uid()), None);
+    let has_its_group = fchown(&file, None, Some(old.gid())).is_ok();
+    let mut permissions = old.permissions();
+    // What one group was allowed must not pass to another.
+    if !has_its_group || copy_access_list(old_path, &file).is_err() {
+        permissions.set_mode(permissions.mode() & !GROUP_BITS);
     }
+    let _ = file.set_permissions(permissions);
     Ok(file)
+}
+
+/// Only on Linux does such a list change what a file's mode means.
+#[cfg(not(target_os = "linux"))]
+fn copy_access_list(_: &Path, _: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// Without the `old` file's list of who may read it, its mode would let the whole group do so.
+#[cfg(target_os = "linux")]
+fn copy_access_list(old: &Path, new: &File) -> io::Result<()> {
+    const NAME: &str = "system.posix_acl_access";
+    /// In bytes: the most that Linux allows an attribute.
+    const LONGEST: usize = 64 << 10;
+    let mut list = vec![0; LONGEST];
+    match rustix::fs::getxattr(old, NAME, &mut list[..]) {
+        Ok(length) => {
+            rustix::fs::fsetxattr(new, NAME, &list[..length], rustix::fs::XattrFlags::empty())?
+        }
+        // The new file may have got one from its folder.
+        Err(_) => _ = rustix::fs::fremovexattr(new, NAME),
+    }
+    Ok(())
 }
 
 pub fn free_space_around(file: &File) -> Option<u64> {

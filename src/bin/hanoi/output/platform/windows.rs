@@ -26,7 +26,7 @@ pub fn descriptor_named(_: &Path) -> Option<io::Result<File>> {
 }
 
 /// A new file gets its rights from its folder.
-pub fn create_like(path: &Path, _: Option<&Metadata>) -> io::Result<File> {
+pub fn create_like(path: &Path, _: Option<(&Path, &Metadata)>) -> io::Result<File> {
     File::create_new(path)
 }
 
