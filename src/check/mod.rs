@@ -19,13 +19,13 @@
 //! | `runs` | It parts the moves into runs, and keeps the evidence about the text around each. |
 //! | `judge`, `mistake` | They make a report of the moves, and find the recursion that prints them. They know no text. |
 //! | `gate` | It weighs a report against the evidence, and gives a verdict or a question. |
-//! | `pipeline` | It calls those stages in order. |
+//! | `pipeline` | It calls those stages in order, and once more for the text after a list. |
 //! | `asides`, `more_pegs` | They add notes: on a stated goal or total, and on a board that would fit the list. |
 //! | `series` | It compares one program's outputs for several sizes. |
 //! | `model` | It has the values that pass between the stages. |
 //!
 //! The gate decides every refusal that depends on what a text says. Only a failed read and an
-//! overlong line are refused before it.
+//! overlong line are refused before it, and two blocks that disagree after it.
 //!
 //! # The readers
 //!
@@ -55,8 +55,9 @@
 //!
 //! The answer comes after the thinking, and stands inside the last `<answer>` if there is one. There
 //! the last block of moves counts, whatever its form. The reader takes the last list in brackets, or
-//! else a table, the last numbered steps, or the last run of lines. If other moves follow that
-//! block and are enough for a solution, they are read in its place. A position, code, and a legend
+//! else a table, the last numbered steps, or the last run of lines. The text after that block is
+//! read in the same way, and a block there takes its place if it has enough moves for a solution. A
+//! shorter one withholds a pass, unless it has at most half as many moves. A position, code, and a legend
 //! that repeats some of the answer's moves are no blocks.
 //!
 //! # The gate
@@ -66,7 +67,7 @@
 //!   nor a count of one disk. Text that does not resemble a move is passed over, as are a reply's
 //!   working and the lines that a given template does not fit.
 //! - **A failure needs every rival to fail too**, and no leftover before the fault. A rival reads the
-//!   same lines backwards, with the title, as one solution printed twice, or without an unlabelled
+//!   same lines backwards, with the title, as one solution printed twice, from a reply's new start, or without an unlabelled
 //!   number, a first move that may be a title, or one of two wordings. What a mistaken recursion
 //!   prints exactly fails all the same.
 //! - **Neither is given** for a line or two that may look like moves by chance. Numbers that may be

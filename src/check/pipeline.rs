@@ -5,24 +5,25 @@ use std::io::{self, Read};
 use super::gate::Gate;
 use super::input::{self, Passage, Rest};
 use super::layout::Layout;
-use super::model::{Note, Run, Unreadable};
+use super::model::{Line, Note, Report, Run, Unreadable, WhichRuns};
 use super::reader::{FoundList, Request, find_the_list};
 use super::runs::Runs;
 use super::scan::{self, Scanner};
 use super::{asides, more_pegs};
 
-/// It also gives the layout that the runs were read with.
-pub fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Unreadable> {
+/// In moves: an explanation may repeat so many, even of the three for two disks.
+const MOST_IN_ANY_EXPLANATION: u64 = 2;
+
+/// A text's runs, and the layout that they were read with.
+type Judged = (Vec<Run>, Layout);
+
+pub fn read(request: Request, input: impl Read) -> Result<Judged, Unreadable> {
     let (opening, rest) = input::opening(input)?;
     let opening = Passage { text: &opening, line: 1 };
     let list = find_the_list(opening, rest.is_none(), request);
-    let (mut runs, layout) = match judge(request, opening, &list, rest) {
-        Ok(runs) => (runs, list.layout),
-        Err(why) if why.is_about_a_later_answer() && request.is_for_a_reply() => {
-            list.after.and_then(|after| later_answer(request, after)).ok_or(why)?
-        }
-        Err(why) => return Err(why),
-    };
+    let judged = judge(request, opening, &list, rest);
+    let later = list.later_text.and_then(|text| later_block(request, text));
+    let (mut runs, layout) = choose(request, judged.map(|runs| (runs, list.layout)), later)?;
     for Run { report, .. } in &mut runs {
         let pegs = more_pegs::that_would_do(report, opening, request);
         report.notes.extend(pegs.map(Note::MorePegs));
@@ -34,12 +35,44 @@ pub fn read(request: Request, input: impl Read) -> Result<(Vec<Run>, Layout), Un
     Ok((runs, layout))
 }
 
-/// The moves `after` a reply's list replace it if they are enough for a solution. Fewer may only be
-/// an explanation.
-fn later_answer(request: Request, after: Passage) -> Option<(Vec<Run>, Layout)> {
-    let list = find_the_list(after, true, request);
-    let runs = judge(request, after, &list, None::<Rest<io::Empty>>).ok()?;
-    runs.iter().all(|run| run.report.has_enough_moves()).then_some((runs, list.layout))
+/// A block of moves that follows a list.
+struct LaterBlock {
+    report: Report,
+    layout: Layout,
+    /// The line of its first move.
+    line: Line,
+}
+
+fn later_block(request: Request, text: Passage) -> Option<LaterBlock> {
+    let request = Request { which_runs: WhichRuns::Last, example: None, ..request };
+    let list = find_the_list(text, true, request);
+    let report = judge(request, text, &list, None::<Rest<io::Empty>>).ok()?.pop()?.report;
+    let line = list.first_line()?;
+    Some(LaterBlock { report, layout: list.layout, line })
+}
+
+/// In a reply, a `later` block replaces the `first` if it has enough moves for a solution. One with
+/// fewer may only explain it, but withholds a pass if it has more than half as many.
+fn choose(
+    request: Request,
+    first: Result<Judged, Unreadable>,
+    later: Option<LaterBlock>,
+) -> Result<Judged, Unreadable> {
+    let Some(LaterBlock { report: later, layout, line }) = later else { return first };
+    let is_about_the_list =
+        matches!(first, Ok(_) | Err(Unreadable::InDoubt(_) | Unreadable::BreaksOff(_)));
+    if request.is_for_a_reply() && later.has_enough_moves() && is_about_the_list {
+        return Ok((vec![Run { line: line.number, report: later }], layout));
+    }
+    let (runs, layout) = first?;
+    let report = &runs.last().expect("there is always a run").report;
+    let disagree = if report.is_solved() {
+        let length = later.length.unwrap_or(later.moves);
+        !later.is_solved() && length > MOST_IN_ANY_EXPLANATION.max(report.moves / 2)
+    } else {
+        later.is_solved() && later.disks >= report.disks
+    };
+    if disagree { Err(Unreadable::later_answer(line)) } else { Ok((runs, layout)) }
 }
 
 /// Judges the `list` that was found in the `opening`, and that may go on in the `rest`.

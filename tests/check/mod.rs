@@ -3,6 +3,7 @@
 mod cases;
 mod grading;
 mod input;
+mod last_block;
 mod mistakes;
 mod planted_faults;
 mod saved_listings;

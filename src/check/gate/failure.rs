@@ -2,6 +2,7 @@
 //! way to read the same lines.
 
 use super::Gate;
+use crate::check::input::Passage;
 use crate::check::layout::{Layout, Slot};
 use crate::check::model::QuestionKind::{Disk, Move};
 use crate::check::model::{Diagnosis, Line, Reason, Report, Unreadable, WhichRuns};
@@ -32,11 +33,11 @@ impl Gate<'_> {
         if let Some(later) = later
             && report.shortest <= Some(later.count.into())
         {
-            return Err(self.is_it_a_later_answer(&later.line));
+            return Err(Unreadable::later_answer(later.line));
         }
         let Some(first) = &evidence.first_move else { return Ok(()) };
         if self.list.may_be_a_part && !report.has_enough_moves() {
-            return Err(self.is_it_a_later_answer(first));
+            return Err(Unreadable::later_answer(first.clone()));
         } else if layout.reservations.may_be_positions {
             return Err(self.ask(Move, first, Some(layout), None));
         }
@@ -53,7 +54,8 @@ impl Gate<'_> {
         let question = (self.number_may_be_no_disk(report))
             .or_else(|| self.title_may_be_a_move(report, evidence))
             .or_else(|| self.some_lines_may_be_no_moves(report))
-            .or_else(|| self.solution_may_be_repeated(report));
+            .or_else(|| self.solution_may_be_repeated(report))
+            .or_else(|| self.list_may_start_again(evidence));
         question.map_or(Ok(()), Err)
     }
 
@@ -109,12 +111,27 @@ impl Gate<'_> {
             return None;
         }
         let with_breaks_everywhere = Layout { usual_gap: 0, ..self.list.layout.clone() };
-        let (readings, _) = self.read_with(&with_breaks_everywhere, WhichRuns::All)?;
+        let (readings, _) =
+            self.read_with(&with_breaks_everywhere, self.list.text, WhichRuns::All)?;
         let [first, second, ..] = &readings[..] else { return None };
         let is_the_same =
             |it: &Reading| it.report.is_solved() && it.report.disks == first.report.disks;
         let line = second.evidence.first_move.as_ref()?;
-        readings.iter().all(is_the_same).then(|| self.is_it_a_later_answer(line))
+        readings.iter().all(is_the_same).then(|| Unreadable::later_answer(line.clone()))
+    }
+
+    /// Where moves name no disks, a new try can begin with two that the list so far could make too.
+    fn list_may_start_again(&self, evidence: &Evidence) -> Option<Unreadable> {
+        if !self.request.is_for_a_reply() {
+            return None;
+        }
+        let line = evidence.may_restart_at.as_ref()?;
+        let from_there_on = self.list.text.split_before_line(line.number).1;
+        let (readings, _) = self.read_with(&self.list.layout, from_there_on, WhichRuns::Last)?;
+        readings
+            .iter()
+            .all(|it| it.report.is_solved())
+            .then(|| Unreadable::later_answer(line.clone()))
     }
 
     /// Whether lines of bare numbers or of unusual words may be something else than moves.
@@ -155,7 +172,8 @@ impl Gate<'_> {
 
     /// Where only the opening is held, a rival has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
-        let Some((readings, end)) = self.read_with(rival, self.request.which_runs) else {
+        let Some((readings, end)) = self.read_with(rival, self.list.text, self.request.which_runs)
+        else {
             return false;
         };
         if self.held_whole {
@@ -165,17 +183,18 @@ impl Gate<'_> {
         has_read_the_fault && readings.iter().all(|it| it.report.fault().is_none())
     }
 
-    /// The runs in the list's text, and the number of the line after the last that was read.
+    /// The runs in a `text`, and the number of the line after the last that was read.
     pub(super) fn read_with(
         &self,
         rival: &Layout,
+        text: Passage,
         which_runs: WhichRuns,
     ) -> Option<(Vec<Reading>, u64)> {
         let task = rival.task(self.request.settings).ok()?;
         let mut runs = Runs::new(rival, &task, which_runs);
-        let mut scanner = Scanner::new(rival, &task, self.request.settings, self.list.text.line);
+        let mut scanner = Scanner::new(rival, &task, self.request.settings, text.line);
         if !rival.patterns.is_empty() {
-            scanner.scan(self.list.text.text.as_bytes(), &mut runs);
+            scanner.scan(text.text.as_bytes(), &mut runs);
         }
         Some((runs.finish(), scanner.line))
     }

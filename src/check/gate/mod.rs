@@ -57,7 +57,7 @@ impl Gate<'_> {
             // A few moves after a whole solution may only show how it starts.
             let is_a_beginning = !report.is_solved() && report.fault().is_none();
             if evidence.follows_a_solution && is_a_beginning {
-                return Err(self.is_it_a_later_answer(first));
+                return Err(Unreadable::later_answer(first.clone()));
             } else if layout.reservations.may_be_chance {
                 return Err(self.ask(QuestionKind::Move, first, Some(layout), None));
             } else if self.rests_on_guessed_names(task, &report) {

@@ -19,7 +19,7 @@ impl Gate<'_> {
         } else if let Some(line) = &evidence.gap {
             return Err(Unreadable::BreaksOff(line.clone()));
         } else if let Some(later) = later {
-            return Err(self.is_it_a_later_answer(&later.line));
+            return Err(Unreadable::later_answer(later.line));
         } else if layout.reservations.peg_zero_may_be_a_slip {
             return Err(Unreadable::AmbiguousNames);
         }

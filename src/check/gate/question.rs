@@ -17,9 +17,9 @@ impl Gate<'_> {
         let layout = &self.list.layout;
         if layout.is_undirected()
             && Sentence::new(&line.text).heads_the_goal_first()
-            && let Some((number, first)) = self.list.text.lines().find(|(_, it)| layout.reads(it))
+            && let Some(first) = self.list.first_line()
         {
-            return self.is_it_forwards(&Line::new(number, first));
+            return self.is_it_forwards(&first);
         }
         let with_it = with_the_wording_of(&line.text, layout);
         self.ask(QuestionKind::Move, line, with_it.as_ref(), Some(layout))
@@ -28,11 +28,6 @@ impl Gate<'_> {
     pub(super) fn is_it_forwards(&self, first_move: &Line) -> Unreadable {
         let layout = &self.list.layout;
         self.ask(QuestionKind::Direction, first_move, Some(layout), Some(&layout.backwards()))
-    }
-
-    /// No template can settle this.
-    pub(super) fn is_it_a_later_answer(&self, line: &Line) -> Unreadable {
-        self.ask(QuestionKind::LaterAnswer, line, None, None)
     }
 
     /// A question, with the layouts that its two answers lead to.
@@ -61,7 +56,7 @@ impl Gate<'_> {
 
     /// Templates pass over whatever they do not read, so they must leave no other line in doubt.
     fn leaves_no_leftover(&self, layout: &Layout) -> bool {
-        let read = self.read_with(layout, self.request.which_runs);
+        let read = self.read_with(layout, self.list.text, self.request.which_runs);
         read.is_some_and(|(runs, _)| runs.iter().all(|it| it.evidence.leftover.is_none()))
     }
 

@@ -58,8 +58,11 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
-    pub(crate) fn is_about_a_later_answer(&self) -> bool {
-        matches!(self, Unreadable::InDoubt(question) if question.kind == QuestionKind::LaterAnswer)
+    /// The question whether a `line` begins another answer, which no template can settle.
+    pub(crate) fn later_answer(line: Line) -> Unreadable {
+        let kind = QuestionKind::LaterAnswer;
+        let question = Question { line, kind, if_so: Vec::new(), if_not: Vec::new(), names: None };
+        Unreadable::InDoubt(Box::new(question))
     }
 
     /// Its kind for programs, as `no_moves`.

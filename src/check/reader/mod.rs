@@ -17,7 +17,7 @@ use self::sample::{LARGEST_SAMPLE, on_a_growing_sample};
 use super::input::Passage;
 use super::layout::{Layout, Slot, Strictness};
 use super::model::{Line, Settings, WhichRuns};
-use super::text::PegNames;
+use super::text::{PegNames, has_words};
 
 /// The part of a text that holds its moves, and how they are written.
 pub struct FoundList<'a> {
@@ -31,6 +31,8 @@ pub struct FoundList<'a> {
     pub may_be_a_part: bool,
     /// What follows a list that shows where it ends.
     pub after: Option<Passage<'a>>,
+    /// Where another block could stand: that same text, or what follows a reply's last line of moves.
+    pub later_text: Option<Passage<'a>>,
     /// The line of a later `moves = []`, which takes a list in brackets back.
     pub taken_back_at: Option<u64>,
 }
@@ -59,6 +61,7 @@ impl<'a> FoundList<'a> {
             earlier_move: None,
             may_be_a_part: false,
             after: None,
+            later_text: None,
             taken_back_at: None,
         }
     }
@@ -68,6 +71,15 @@ impl<'a> FoundList<'a> {
         let letters = || PegNames::in_order(settings.board().letters());
         let names = PegNames::given(settings).unwrap_or_else(letters);
         FoundList::new(text, Layout::new(Strictness::OUTPUT, Vec::new(), names))
+    }
+
+    /// The line on which its first move stands.
+    pub fn first_line(&self) -> Option<Line> {
+        let (number, text) = match &self.items {
+            Some(items) => items.first().map(|it| (it.line, it.text))?,
+            None => self.text.lines().find(|(_, it)| self.layout.reads(it))?,
+        };
+        Some(Line::new(number, text))
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -90,7 +102,8 @@ pub fn find_the_list<'a>(text: Passage<'a>, held_whole: bool, request: Request) 
             None => without_brackets(text, held_whole, request),
         }
     };
-    let list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
+    let mut list = found.unwrap_or_else(|| FoundList::nothing(text, settings));
+    list.later_text = list.after.or(list.later_text).filter(|it| has_words(it.text));
     for pattern in &list.layout.patterns {
         log::debug!("chose '{}' with pegs {}", pattern.template(), list.layout.names.names);
     }
@@ -160,10 +173,15 @@ fn in_steps_or_lines<'a>(
 fn in_lines<'a>(text: Passage<'a>, request: Request) -> Option<FoundList<'a>> {
     let settings = request.settings;
     let mut layout = on_a_growing_sample(text, settings, |it| lines::find(it, settings))?;
-    if request.is_for_a_reply() {
-        layout.strictness = Strictness::PROSE;
-        layout.reservations.peg_zero_may_be_a_slip =
-            settings.may_count_pegs_from_one() && layout.names.has("0");
+    if !request.is_for_a_reply() {
+        return Some(FoundList::new(text, layout));
     }
-    Some(FoundList::new(text, layout))
+    layout.strictness = Strictness::PROSE;
+    layout.reservations.peg_zero_may_be_a_slip =
+        settings.may_count_pegs_from_one() && layout.names.has("0");
+    let unread_at_the_end =
+        text.text.split_inclusive('\n').rev().take_while(|it| !layout.reads(it.trim()));
+    let later_text =
+        text.split_at(text.text.len() - unread_at_the_end.map(str::len).sum::<usize>()).1;
+    Some(FoundList { later_text: Some(later_text), ..FoundList::new(text, layout) })
 }

@@ -56,11 +56,13 @@ impl Runs<'_> {
             return false;
         }
 
-        let fit_the_start =
-            |moves| self.are_legal(moves, judge.start(), first.written.disk.unwrap_or(0));
         let stands_alone = next.is_none_or(|next| self.follows_a_break(next, first.line.number));
-        let is_a_run_of_one_move = stands_alone && judge.is_home() && fit_the_start(&both[..1]);
-        fit_the_start(&both) || is_a_run_of_one_move
+        let is_a_run_of_one_move = stands_alone && judge.is_home() && self.fit_the_start(&[first]);
+        self.fit_the_start(&both) || is_a_run_of_one_move
+    }
+
+    pub(super) fn fit_the_start(&self, moves: &[&MoveAfterText]) -> bool {
+        self.are_legal(moves, self.run.judge.start(), moves[0].written.disk.unwrap_or(0))
     }
 
     /// The last run had one move too, or one disk was given, or the program has asked for a number.

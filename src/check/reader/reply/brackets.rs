@@ -59,8 +59,9 @@ fn openings(text: &str) -> impl Iterator<Item = Opening> {
 
 /// As in `[1, 0, 2],  # not moves = [`.
 fn is_in_an_items_comment(before: &str) -> bool {
-    let line = before.rsplit('\n').next().unwrap_or_default().trim_start();
-    line.starts_with('[') && line.contains('#')
+    let near = &before.as_bytes()[before.len().saturating_sub(TELLING_BYTES)..];
+    let line = &near[memchr::memrchr(b'\n', near).map_or(0, |at| at + 1)..];
+    line.trim_ascii_start().starts_with(b"[") && line.contains(&b'#')
 }
 
 /// The last list that holds moves, and not a position, code, or just the words of the format.
