@@ -26,7 +26,8 @@ pub struct Rest<R> {
 /// The first lines, which for nearly every list are all of them. They are [`cleaned`], and each
 /// ends with an LF alone.
 pub fn opening<R: Read>(mut source: R) -> Result<(String, Option<Rest<R>>), Unreadable> {
-    let (mut bytes, mut rest) = (Vec::new(), None);
+    let mut bytes = Vec::new();
+    let mut rest = None;
     if source.by_ref().take(OPENING).read_to_end(&mut bytes)? as u64 == OPENING {
         let mut source = BufReader::with_capacity(CHUNK, source);
         let line_number = memchr::memchr_iter(b'\n', &bytes).count() as u64 + 1;

@@ -1,6 +1,6 @@
 //! Where a layout's moves stand in one line.
 
-use super::{Layout, Match, Pattern, WhichNames};
+use super::{Layout, Match, Pattern, Slot, WhichNames};
 use crate::check::text::{Sentence, Spelling, has_words, is_edge};
 use crate::puzzle::LONGEST_NAME;
 
@@ -96,13 +96,20 @@ impl Layout {
         match (self.names.has(from), self.names.has(to)) {
             (true, true) => true,
             (true, false) => may_be_a_slip(to),
-            (false, true) => may_be_a_slip(from),
+            (false, true) => may_be_a_slip(from) && !self.begins_inside_a_word(found),
             // With no known peg, only a wording shows that two letters or numbers are a move.
             (false, false) => {
                 let has_a_wording = !found.pattern.is_bare();
                 has_a_wording && !names_are_words && may_be_a_slip(from) && may_be_a_slip(to)
             }
         }
+    }
+
+    /// Whether its first peg is only the end of a word in a wording that was worked out, as the `d` of
+    /// `Moved A C` is for `Move {from} {to}`.
+    fn begins_inside_a_word(&self, found: &Match) -> bool {
+        let Some(place @ 1..) = found.pattern.place_of(Slot::From) else { return false };
+        !self.strictness.takes_whole_lines && !is_edge(found.line, found.spans[place].start)
     }
 
     /// Whether what follows a match lets it be a move. Bare numbers that go on with anything but

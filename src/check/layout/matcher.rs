@@ -95,8 +95,8 @@ impl Matcher<'_, '_> {
 
     fn fits_a_name(&mut self, start: usize) -> bool {
         let (WhichNames::Only(known) | WhichNames::AnyWordAfter(known)) = self.names;
-        let (line, takes_any) =
-            (self.found.line, matches!(self.names, WhichNames::AnyWordAfter(_)));
+        let line = self.found.line;
+        let takes_any = matches!(self.names, WhichNames::AnyWordAfter(_));
         let is_there = |name: &&String| {
             line.get(start..start + name.len()).is_some_and(|it| is_the_same_name(it, name))
         };
@@ -114,7 +114,8 @@ fn cell_length(text: &str, later: &[Piece<Slot>]) -> usize {
 
 /// A line's parts between separators that are in neither quotes nor square brackets.
 pub fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let (mut is_quoted, mut depth) = (false, 0);
+    let mut is_quoted = false;
+    let mut depth = 0;
     line.split(move |character| {
         is_quoted ^= character == '"';
         depth += i32::from(character == '[') - i32::from(character == ']');

@@ -99,7 +99,8 @@ impl PegNames {
         let places = places(names, pegs);
         let only_name_at = |peg| {
             let mut there = names.iter().zip(&places).filter(|(_, place)| **place == Some(peg));
-            there.next().filter(|_| there.next().is_none()).map(|(name, _)| *name)
+            let (name, _) = there.next()?;
+            there.next().is_none().then_some(*name)
         };
         let mut row = Vec::from_iter((0..pegs).map(only_name_at));
         let is_ordered = row.iter().flatten().count() >= 2;

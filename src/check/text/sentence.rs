@@ -154,7 +154,8 @@ impl<'a> Sentence<'a> {
             is_a_name(&self.tokens[at]) && self.may_be_a_peg(at) && self.role(at).is_none()
         };
         let pegs = Vec::from_iter((0..self.tokens.len()).filter(is_a_peg));
-        let (mut forwards, mut backwards) = (Vec::new(), Vec::new());
+        let mut forwards = Vec::new();
+        let mut backwards = Vec::new();
         for (&first, &second) in pegs.iter().zip(pegs.iter().skip(1)) {
             // A square bracket holds a peg's disks, and a backslash follows a drive's letter.
             let ends_a_clause = |it: &Token| "[].;?!\\".contains(it.text);

@@ -98,7 +98,8 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
 
 /// Each of these `names` is one token, whatever it is made of.
 pub fn tokens_with<'a>(line: &'a str, names: &[String]) -> Vec<Token<'a>> {
-    let (mut all, mut start) = (Vec::new(), 0);
+    let mut all = Vec::new();
+    let mut start = 0;
     while let Some(skipped) = line[start..].find(|it: char| !it.is_whitespace()) {
         start += skipped;
         let rest = &line[start..];

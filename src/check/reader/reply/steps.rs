@@ -81,10 +81,12 @@ impl<'a> Statement<'a> {
 fn guessed_disk(sentence: &Sentence) -> Option<u64> {
     let mut before_the_pegs = sentence.tokens.iter().enumerate().take_while(|(_, it)| !it.is(From));
     before_the_pegs.find_map(|(at, token)| {
-        let by_size =
-            [(Small, 1), (Medium, 2), (Large, LARGEST)].into_iter().find(|it| token.is(it.0));
-        let is_an_amount = sentence.role(at) == Some(NumberRole::Amount);
-        by_size.map(|(_, disk)| disk).or(token.text.parse().ok().filter(|_| !is_an_amount))
+        let sizes = [(Small, 1), (Medium, 2), (Large, LARGEST)];
+        match sizes.into_iter().find(|(size, _)| token.is(*size)) {
+            Some((_, disk)) => Some(disk),
+            None if sentence.role(at) == Some(NumberRole::Amount) => None,
+            None => token.text.parse().ok(),
+        }
     })
 }
 
