@@ -30,7 +30,10 @@ pub(crate) fn narrow(c: char) -> Option<u8> {
 
 /// No more than so many bytes of a text.
 pub(crate) fn start_of(text: &str, most: usize) -> &str {
-    let end = (0..=most.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    if text.len() <= most {
+        return text;
+    }
+    let end = (0..=most).rfind(|&end| text.is_char_boundary(end));
     &text[..end.unwrap_or(0)]
 }
 

@@ -44,18 +44,18 @@ impl Names {
 }
 
 /// Case does not matter, and nor does the width of a Chinese keyboard's letters.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_the_same_name(one: &str, other: &str) -> bool {
     match (one.as_bytes(), other.as_bytes()) {
         ([one], [other]) => one.eq_ignore_ascii_case(other),
+        _ if one.is_ascii() && other.is_ascii() => one.eq_ignore_ascii_case(other),
         _ => are_the_same_letters(one, other),
     }
 }
 
+/// The checker looks up many names for each line, and few of them need this.
+#[inline(never)]
 fn are_the_same_letters(one: &str, other: &str) -> bool {
-    if one.is_ascii() && other.is_ascii() {
-        return one.eq_ignore_ascii_case(other);
-    }
     let plain = |character| fold_char(character).to_lowercase();
     one == other || one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }

@@ -41,7 +41,8 @@ impl Bench {
         report(work, times[0] / times[1], Target::AtMost(3.0), &times);
     }
 
-    /// Every fourth student has a mistake, which has to be looked for.
+    /// Every fourth student has a mistake. `test` has to find it and try a fix, so the baseline builds
+    /// and runs one more program for each of those.
     pub fn class(&self) {
         let wrong = PROGRAM.replace("via, from, to", "via, to, from");
         let files = Vec::from_iter((0..STUDENTS).map(|student| {
@@ -49,7 +50,9 @@ impl Bench {
             fs::write(&file, if student % 4 == 0 { &wrong } else { PROGRAM }).unwrap();
             file.to_str().unwrap().to_owned()
         }));
-        fs::write(&self.file, files.join("\0")).unwrap();
+        let mended = Vec::from_iter(files.iter().step_by(4).map(|file| format!("{file}.mended.c")));
+        mended.iter().for_each(|file| fs::write(file, PROGRAM).unwrap());
+        fs::write(&self.file, [&files[..], &mended].concat().join("\0")).unwrap();
         let cores = std::thread::available_parallelism().unwrap().to_string();
         let xargs = || {
             let mut xargs =

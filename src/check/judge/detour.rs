@@ -11,7 +11,7 @@ use crate::solve::Solver;
 
 /// In moves. Longer stretches take more memory, and shorter ones more time between them. It is a
 /// multiple of [`CALL_PERIOD`], so that no call that is taken at once fills a stretch.
-const STRETCH: usize = 256 * CALL_PERIOD as usize;
+const STRETCH: usize = 128 * CALL_PERIOD as usize;
 
 #[derive(Clone)]
 struct NotedMove {

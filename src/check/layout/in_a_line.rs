@@ -30,8 +30,7 @@ impl Layout {
     pub fn matches<'a>(&'a self, line: &'a str) -> impl Iterator<Item = MatchWithLead<'a>> {
         let mut end_of_the_last_move = 0;
         let mut searched = 0;
-        let fewest_bytes = self.patterns.iter().map(Pattern::fewest_bytes).min().unwrap_or(0);
-        let end_of_the_starts = (line.len() + 1).saturating_sub(fewest_bytes.max(1));
+        let end_of_the_starts = (line.len() + 1).saturating_sub(self.shortest_move());
         std::iter::from_fn(move || {
             let done = end_of_the_last_move;
             let has_to_open_the_line = self.strictness.takes_whole_lines && done == 0;
@@ -49,6 +48,11 @@ impl Layout {
             }
             Some(MatchWithLead { found, lead, counts })
         })
+    }
+
+    /// In bytes.
+    fn shortest_move(&self) -> usize {
+        self.patterns.iter().map(Pattern::fewest_bytes).min().unwrap_or(0).max(1)
     }
 
     /// The known prompt may come again with another number in it, as `Run 2:` follows `Run 1:`.

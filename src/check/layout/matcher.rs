@@ -77,7 +77,9 @@ impl Matcher<'_, '_> {
         for end in ends {
             let Some(tries_left) = self.tries_left.checked_sub(1) else { break };
             self.tries_left = tries_left;
-            self.found.spans.reserve(self.found.pattern.pieces.len() - self.found.spans.len());
+            if self.found.spans.is_empty() {
+                self.found.spans.reserve(self.found.pattern.pieces.len());
+            }
             self.found.spans.push(start..end);
             if self.repeats_its_value() && self.fits_the_rest(end) {
                 return true;

@@ -91,7 +91,7 @@ impl Pattern {
     }
 
     pub fn place_of(&self, slot: Slot) -> Option<usize> {
-        self.pieces.iter().position(|piece| *piece == Piece::Field(slot))
+        self.pieces.iter().position(|piece| piece.field() == Some(slot))
     }
 
     /// The earlier piece that has to have the same value as the one at this `place`.

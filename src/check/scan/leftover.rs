@@ -109,33 +109,33 @@ impl<'a> Classifier<'a> {
         sentence: &Sentence,
     ) -> Option<TextKind> {
         let is_a_value = |it: &Token| it.is_any(&[Number, Nothing]) || self.is_a_peg(it);
-        let (values, words): (Vec<_>, Vec<_>) =
-            sentence.tokens.iter().copied().partition(is_a_value);
+        let values = || sentence.tokens.iter().filter(|it| is_a_value(it));
+        let words = || sentence.tokens.iter().filter(|it| !is_a_value(it));
+        let word_count = words().count();
         // Punctuation is too common to show a wording, unless that has nothing else, as `--<` has not.
         let is_a_word_or_an_arrow = |it: &Token| !it.is(Mark) || it.is_any(&[Arrow, BackArrow]);
         let is_only_punctuation = !wording.iter().any(is_a_word_or_an_arrow);
         let is_telling = |it: &Token| is_only_punctuation || is_a_word_or_an_arrow(it);
 
-        let lacks_a_value = values.len() < pattern.slots().count();
-        let begins_alike = wording.get(..words.len()).is_some_and(|it| it.iter().any(is_telling))
-            && words.iter().zip(wording).all(|(word, whole)| whole.text.starts_with(word.text));
+        let lacks_a_value = sentence.tokens.len() - word_count < pattern.slots().count();
+        let begins_alike = wording.get(..word_count).is_some_and(|it| it.iter().any(is_telling))
+            && words().zip(wording).all(|(word, whole)| whole.text.starts_with(word.text));
         if sentence.tokens.len() > 1 && lacks_a_value && begins_alike {
             return Some(Gap);
         }
 
-        let has_a_peg = values.iter().any(|it| self.is_a_peg(it));
+        let has_a_peg = values().any(|it| self.is_a_peg(it));
         if wording.is_empty() {
             // Among moves such as `A C`, a number alone is the size or a total. But `A`, `A left`
             // and `1 None` are half a move.
             let is_only_a_number = sentence.has(Number) && !sentence.has(Nothing);
-            let is_bare = words.len() <= 1 && !sentence.has(Mark);
+            let is_bare = word_count <= 1 && !sentence.has(Mark);
             return (has_a_peg && is_bare && !is_only_a_number).then_some(Leftover);
         }
 
         // A word may have a peg's letter glued to its front, as `Ato` has.
-        let is_in_the_text = |it: &Token| {
-            words.iter().any(|word| word.key() == it.key() || word.text.ends_with(it.text))
-        };
+        let is_in_the_text =
+            |it: &Token| words().any(|word| word.key() == it.key() || word.text.ends_with(it.text));
         let telling = || wording.iter().filter(|it| is_telling(it));
         let has_most_of_the_wording =
             || 2 * telling().filter(|it| is_in_the_text(it)).count() > telling().count();

@@ -4,11 +4,12 @@ mod extension;
 pub mod platform;
 pub mod prompt;
 mod replace;
+mod reserve;
 pub mod signals;
 pub mod style;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -20,6 +21,7 @@ use num_bigint::BigUint;
 use self::extension::Promise;
 pub use self::extension::{Content, names_a_source};
 use self::replace::Draft;
+use self::reserve::Reserving;
 use crate::words;
 use crate::words::rounded::Rounded;
 
@@ -60,7 +62,8 @@ pub enum Kind {
 
 /// An output that is being written. Unless it is finished, a file that it would replace stays.
 pub enum Sink<'a> {
-    Direct(Box<dyn Write>),
+    Terminal(StdoutLock<'static>),
+    Direct(File),
     Replacing { path: &'a Path, draft: Draft },
 }
 
@@ -186,12 +189,13 @@ impl<'a> OpenOutput<'a> {
     ) -> Result<()> {
         let is_a_file = self.kind == Kind::RegularFile;
         let mut sink = self.begin()?;
-        let written = if is_a_file {
-            let bar =
-                style::progress(bytes.try_into().unwrap_or(u64::MAX), style::BYTES_WORTH_A_BAR);
-            produce(&mut bar.wrap_write(sink.writer()))
-        } else {
-            produce(sink.writer())
+        let bytes = bytes.try_into().unwrap_or(u64::MAX);
+        let written = match sink.file() {
+            Some(file) if is_a_file => {
+                let bar = style::progress(bytes, style::BYTES_WORTH_A_BAR);
+                produce(&mut bar.wrap_write(Reserving::new(file, bytes)))
+            }
+            _ => produce(sink.writer()),
         };
         sink.finish(written)
     }
@@ -200,11 +204,11 @@ impl<'a> OpenOutput<'a> {
         match self.target {
             // Only `stdout` converts UTF-8 for a Windows console.
             Target::Stdout(_) if self.kind == Kind::Terminal => {
-                Ok(Sink::Direct(Box::new(io::stdout().lock())))
+                Ok(Sink::Terminal(io::stdout().lock()))
             }
             Target::Stdout(file) | Target::Open(file) => {
                 platform::widen_pipe(&file);
-                Ok(Sink::Direct(Box::new(file)))
+                Ok(Sink::Direct(file))
             }
             Target::Named { path, old } => {
                 let draft =
@@ -227,15 +231,27 @@ impl<'a> OpenOutput<'a> {
 impl Sink<'_> {
     pub fn writer(&mut self) -> &mut dyn Write {
         match self {
-            Sink::Direct(writer) => writer,
+            Sink::Terminal(terminal) => terminal,
+            Sink::Direct(file) => file,
             Sink::Replacing { draft, .. } => draft.file(),
+        }
+    }
+
+    fn file(&mut self) -> Option<&File> {
+        match self {
+            Sink::Terminal(_) => None,
+            Sink::Direct(file) => Some(file),
+            Sink::Replacing { draft, .. } => Some(draft.file()),
         }
     }
 
     /// Puts a new file in place, if it was `written` whole.
     pub fn finish(self, written: io::Result<()>) -> Result<()> {
         match self {
-            Sink::Direct(mut writer) => OpenOutput::finished(written.and_then(|()| writer.flush())),
+            Sink::Terminal(mut terminal) => {
+                OpenOutput::finished(written.and_then(|()| terminal.flush()))
+            }
+            Sink::Direct(_) => OpenOutput::finished(written),
             Sink::Replacing { path, draft } => {
                 written.with_context(|| words::not_replaced(&shown(path)))?;
                 draft.put_in_place().with_context(|| words::cannot_write(&shown(path)))

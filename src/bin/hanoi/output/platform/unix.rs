@@ -115,6 +115,21 @@ pub fn widen_pipe(file: &File) {
     let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
 }
 
+/// Asks for room for so many more `bytes` at a file's end, and leaves its length as it is.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn reserve(file: &File, bytes: u64) {
+    // If that fails, the write will say why, or only be slower.
+    #[cfg(target_os = "linux")]
+    if let Ok(metadata) = file.metadata() {
+        let _ = rustix::fs::fallocate(
+            file,
+            rustix::fs::FallocateFlags::KEEP_SIZE,
+            metadata.len(),
+            bytes,
+        );
+    }
+}
+
 /// Whether a write failed because nobody reads the pipe any more.
 pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe

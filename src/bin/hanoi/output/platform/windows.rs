@@ -48,6 +48,9 @@ pub fn free_space_in(folder: &Path) -> Option<u64> {
 /// A pipe's size is fixed by whoever makes it.
 pub fn widen_pipe(_: &File) {}
 
+/// No gain from it has been measured here.
+pub fn reserve(_: &File, _: u64) {}
+
 /// Whether a write failed because nobody reads the pipe any more.
 pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe || error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED)
