@@ -44,15 +44,20 @@ impl Names {
 }
 
 /// Case does not matter, and nor does the width of a Chinese keyboard's letters.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_the_same_name(one: &str, other: &str) -> bool {
-    let plain = |character| fold_char(character).to_lowercase();
     match (one.as_bytes(), other.as_bytes()) {
-        // The checker compares many names for each line, and most are one letter.
         ([one], [other]) => one.eq_ignore_ascii_case(other),
         _ if one.is_ascii() && other.is_ascii() => one.eq_ignore_ascii_case(other),
-        _ => one == other || one.chars().flat_map(plain).eq(other.chars().flat_map(plain)),
+        _ => are_the_same_letters(one, other),
     }
+}
+
+/// The checker looks up many names for each line, and few of them need this.
+#[inline(never)]
+fn are_the_same_letters(one: &str, other: &str) -> bool {
+    let plain = |character| fold_char(character).to_lowercase();
+    one == other || one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 impl Default for Names {
