@@ -19,7 +19,7 @@
 //! | `runs` | It parts the moves into runs, and keeps the evidence about the text around each. |
 //! | `judge`, `mistake` | They make a report of the moves, and find the recursion that prints them. They know no text. |
 //! | `gate` | It weighs a report against the evidence, and gives a verdict or a question. |
-//! | `pipeline` | It calls those stages in order, and once more for the text after a list. |
+//! | `pipeline` | It calls those stages in order, and again for the text after a list. |
 //! | `asides`, `more_pegs` | They add notes: on a stated goal or total, and on a board that would fit the list. |
 //! | `series` | It compares one program's outputs for several sizes. |
 //! | `model` | It has the values that pass between the stages. |

@@ -11,6 +11,8 @@ use super::runs::Runs;
 use super::scan::{self, Scanner};
 use super::{asides, more_pegs};
 
+/// Each later block is in another form than the one before, and a reply has few forms.
+const MOST_LATER_BLOCKS: usize = 8;
 /// In moves: an explanation may repeat so many, even of the three for two disks.
 const MOST_IN_ANY_EXPLANATION: u64 = 2;
 
@@ -21,9 +23,18 @@ pub fn read(request: Request, input: impl Read) -> Result<Judged, Unreadable> {
     let (opening, rest) = input::opening(input)?;
     let opening = Passage { text: &opening, line: 1 };
     let list = find_the_list(opening, rest.is_none(), request);
-    let judged = judge(request, opening, &list, rest);
-    let later = list.later_text.and_then(|text| later_block(request, text));
-    let (mut runs, layout) = choose(request, judged.map(|runs| (runs, list.layout)), later)?;
+    let mut judged = judge(request, opening, &list, rest).map(|runs| (runs, list.layout));
+    let mut later_text = list.later_text;
+    for _ in 0..MOST_LATER_BLOCKS {
+        let Some(text) = later_text else { break };
+        let as_a_reply = Request { which_runs: WhichRuns::Last, example: None, ..request };
+        let list = find_the_list(text, true, as_a_reply);
+        later_text = list.later_text;
+        if let Some(later) = later_block(as_a_reply, text, list) {
+            judged = choose(request, judged, later);
+        }
+    }
+    let (mut runs, layout) = judged?;
     for Run { report, .. } in &mut runs {
         let pegs = more_pegs::that_would_do(report, opening, request);
         report.notes.extend(pegs.map(Note::MorePegs));
@@ -43,9 +54,7 @@ struct LaterBlock {
     line: Line,
 }
 
-fn later_block(request: Request, text: Passage) -> Option<LaterBlock> {
-    let request = Request { which_runs: WhichRuns::Last, example: None, ..request };
-    let list = find_the_list(text, true, request);
+fn later_block(request: Request, text: Passage, list: FoundList) -> Option<LaterBlock> {
     let report = judge(request, text, &list, None::<Rest<io::Empty>>).ok()?.pop()?.report;
     let line = list.first_line()?;
     Some(LaterBlock { report, layout: list.layout, line })
@@ -56,9 +65,9 @@ fn later_block(request: Request, text: Passage) -> Option<LaterBlock> {
 fn choose(
     request: Request,
     first: Result<Judged, Unreadable>,
-    later: Option<LaterBlock>,
+    later: LaterBlock,
 ) -> Result<Judged, Unreadable> {
-    let Some(LaterBlock { report: later, layout, line }) = later else { return first };
+    let LaterBlock { report: later, layout, line } = later;
     let is_about_the_list =
         matches!(first, Ok(_) | Err(Unreadable::InDoubt(_) | Unreadable::BreaksOff(_)));
     if request.is_for_a_reply() && later.has_enough_moves() && is_about_the_list {
