@@ -23,18 +23,9 @@ pub fn read(request: Request, input: impl Read) -> Result<Judged, Unreadable> {
     let (opening, rest) = input::opening(input)?;
     let opening = Passage { text: &opening, line: 1 };
     let list = find_the_list(opening, rest.is_none(), request);
-    let mut judged = judge(request, opening, &list, rest).map(|runs| (runs, list.layout));
-    let mut later_text = list.later_text;
-    for _ in 0..MOST_LATER_BLOCKS {
-        let Some(text) = later_text else { break };
-        let as_a_reply = Request { which_runs: WhichRuns::Last, example: None, ..request };
-        let list = find_the_list(text, true, as_a_reply);
-        later_text = list.later_text;
-        if let Some(later) = later_block(as_a_reply, text, list) {
-            judged = choose(request, judged, later);
-        }
-    }
-    let (mut runs, layout) = judged?;
+    let first = judge(request, opening, &list, rest).map(|runs| (runs, list.layout));
+    let later = later_blocks(request, list.later_text).into_iter();
+    let (mut runs, layout) = later.fold(first, |so_far, block| choose(request, so_far, block))?;
     for Run { report, .. } in &mut runs {
         let pegs = more_pegs::that_would_do(report, opening, request);
         report.notes.extend(pegs.map(Note::MorePegs));
@@ -54,10 +45,22 @@ struct LaterBlock {
     line: Line,
 }
 
-fn later_block(request: Request, text: Passage, list: FoundList) -> Option<LaterBlock> {
-    let report = judge(request, text, &list, None::<Rest<io::Empty>>).ok()?.pop()?.report;
-    let line = list.first_line()?;
-    Some(LaterBlock { report, layout: list.layout, line })
+/// Those in the text after a list that have a verdict of their own, in their order.
+fn later_blocks(request: Request, mut later_text: Option<Passage>) -> Vec<LaterBlock> {
+    let request = Request { which_runs: WhichRuns::Last, example: None, ..request };
+    let mut blocks = Vec::new();
+    for _ in 0..MOST_LATER_BLOCKS {
+        let Some(text) = later_text else { break };
+        let list = find_the_list(text, true, request);
+        later_text = list.later_text;
+        if let Ok(mut runs) = judge(request, text, &list, None::<Rest<io::Empty>>)
+            && let Some(Run { report, .. }) = runs.pop()
+            && let Some(line) = list.first_line()
+        {
+            blocks.push(LaterBlock { report, layout: list.layout, line });
+        }
+    }
+    blocks
 }
 
 /// In a reply, a `later` block replaces the `first` if it has enough moves for a solution. One with

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::cursor::Cursor;
 use super::{Field, Listing, Template};
-use crate::puzzle::Names;
+use crate::puzzle::{Names, Peg, Position};
 use crate::solve::{Leg, Solution, Tower};
 
 /// With more, the blocks would no longer stay in the processor's cache.
@@ -34,7 +34,9 @@ pub(crate) struct CallTexts {
 }
 
 impl CallTexts {
-    pub fn new(solution: Solution, template: Template, names: Names) -> CallTexts {
+    pub fn new(template: Template, names: Names) -> CallTexts {
+        let start = Position::tower(1, Peg::A).expect("one disk makes a tower");
+        let solution = Solution::between(&start, &start).expect("a position leads to itself");
         CallTexts { solution, template, names, blocks: Blocks::new(usize::MAX) }
     }
 

@@ -6,7 +6,7 @@ use super::Listing;
 use super::blocks::Blocks;
 use super::buffer::Buffer;
 use super::cursor::Cursor;
-use super::trace::{Entry, Stretch};
+use super::trace::{Entry, Section};
 use crate::solve::Leg;
 
 /// On three pegs a handful of blocks take turns, and should stay in the processor's cache.
@@ -27,9 +27,9 @@ fn write_in_blocks(listing: &Listing, most_moves: usize, out: &mut dyn Write) ->
         buffer: Buffer::new(out),
         blocks: Blocks::new(most_moves),
     };
-    listing.stretches(|stretch, depth| match stretch {
-        Stretch::Line(entry) => writer.write_a_line(&entry, depth),
-        Stretch::Whole(leg) => writer.write_a_leg(leg, depth),
+    listing.sections(|section, depth| match section {
+        Section::Line(entry) => writer.write_a_line(&entry, depth),
+        Section::Whole(leg) => writer.write_a_leg(leg, depth),
     })?;
     writer.buffer.flush()
 }

@@ -10,10 +10,10 @@ pub(super) struct StackText {
     /// Whether disks in a row make one run, such as `9..5`. If not, each is a run by itself.
     abridges: bool,
     /// Only the last one ever has to be written anew.
-    runs: Vec<Run>,
+    runs: Vec<DiskRun>,
 }
 
-struct Run {
+struct DiskRun {
     bottom: Disk,
     top: Disk,
     /// The length of the text without it.
@@ -60,7 +60,7 @@ impl StackText {
 
     #[inline(always)]
     fn pop(&mut self) {
-        if let Some(Run { bottom, top, .. }) = self.remove_a_run()
+        if let Some(DiskRun { bottom, top, .. }) = self.remove_a_run()
             && top < bottom
         {
             self.add_a_run(bottom, top + 1);
@@ -69,12 +69,12 @@ impl StackText {
 
     #[inline(always)]
     fn add_a_run(&mut self, bottom: Disk, top: Disk) {
-        self.runs.push(Run { bottom, top, bytes_before: self.text.len() });
+        self.runs.push(DiskRun { bottom, top, bytes_before: self.text.len() });
         append_a_run(&mut self.text, bottom, top);
     }
 
     #[inline(always)]
-    fn remove_a_run(&mut self) -> Option<Run> {
+    fn remove_a_run(&mut self) -> Option<DiskRun> {
         self.runs.pop().inspect(|run| self.text.truncate(run.bytes_before))
     }
 }

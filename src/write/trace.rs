@@ -78,7 +78,7 @@ impl Entry<'_> {
 }
 
 /// A piece of a listing.
-pub(super) enum Stretch<'a> {
+pub(super) enum Section<'a> {
     Line(Entry<'a>),
     /// A leg that is shown in full, so that its lines depend on where it stands only by their steps.
     Whole(Leg),
@@ -90,20 +90,20 @@ impl Listing<'_> {
         &self,
         mut visit: impl FnMut(Entry, u32) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.stretches(|stretch, depth| match stretch {
-            Stretch::Line(entry) => visit(entry, depth),
-            Stretch::Whole(leg) => self.entries_of(leg, depth, &mut visit),
+        self.sections(|section, depth| match section {
+            Section::Line(entry) => visit(entry, depth),
+            Section::Whole(leg) => self.entries_of(leg, depth, &mut visit),
         })
     }
 
     /// The same in as few pieces as can be.
-    pub(super) fn stretches<E>(
+    pub(super) fn sections<E>(
         &self,
-        mut visit: impl FnMut(Stretch, u32) -> Result<(), E>,
+        mut visit: impl FnMut(Section, u32) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some(trace) = &self.trace else {
             let mut legs = self.solution.legs_in(&self.steps).into_iter();
-            return legs.try_for_each(|leg| visit(Stretch::Whole(leg), 0));
+            return legs.try_for_each(|leg| visit(Section::Whole(leg), 0));
         };
         self.solution.walk(&self.steps, |node| {
             let levels_left = trace.levels - node.depth;
@@ -111,10 +111,10 @@ impl Listing<'_> {
                 // Each level has fewer disks than the last.
                 Leg::Tower(tower) if !node.whole || tower.disks > levels_left => {
                     let closed = (!opens(tower, levels_left)).then_some(&node.steps);
-                    visit(Stretch::Line(Entry::Call { trace, tower, closed }), node.depth)?;
+                    visit(Section::Line(Entry::Call { trace, tower, closed }), node.depth)?;
                     Ok(if closed.is_some() { Next::Over } else { Next::Into })
                 }
-                leg => visit(Stretch::Whole(leg), node.depth).map(|()| Next::Over),
+                leg => visit(Section::Whole(leg), node.depth).map(|()| Next::Over),
             }
         })
     }

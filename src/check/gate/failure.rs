@@ -122,9 +122,6 @@ impl Gate<'_> {
 
     /// Where moves name no disks, a new try can begin with two that the list so far could make too.
     fn list_may_start_again(&self, evidence: &Evidence) -> Option<Unreadable> {
-        if !self.request.is_for_a_reply() {
-            return None;
-        }
         let line = evidence.may_restart_at.as_ref()?;
         let from_there_on = self.list.text.split_before_line(line.number).1;
         let (readings, _) = self.read_with(&self.list.layout, from_there_on, WhichRuns::Last)?;

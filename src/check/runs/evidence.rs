@@ -25,7 +25,8 @@ pub struct Evidence {
     pub asides: Vec<Aside>,
     /// The run's moves, if the text after it is to be compared with them.
     pub moves: Option<Vec<ClaimedMove>>,
-    /// The last move after a break that fits the start as well as the run, and so may begin another.
+    /// In a reply, the last move after a break that fits both the run and the start. It may begin
+    /// another try.
     pub may_restart_at: Option<Line>,
     /// Whether it replaces an earlier try that had solved the puzzle.
     pub follows_a_solution: bool,

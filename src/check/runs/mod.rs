@@ -164,7 +164,9 @@ impl<'a> Runs<'a> {
             self.run.note_leftover(first.before.first(&[Leftover]));
             first.before.keep_only(Title);
             self.end_the_run(false);
-        } else if next.is_some_and(|next| self.fit_the_start(&[&first, next])) {
+        } else if self.which_runs == WhichRuns::Last
+            && next.is_some_and(|next| self.fit_the_start(&[&first, next]))
+        {
             self.run.evidence.may_restart_at = Some(first.line.clone());
         }
         self.play(first);

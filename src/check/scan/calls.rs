@@ -6,8 +6,8 @@ use std::convert::Infallible;
 use rustc_hash::FxHashMap;
 
 use crate::check::model::{CALL_DISKS, ClaimedMove, Route};
-use crate::puzzle::{Board, Names, Peg, Position};
-use crate::solve::{Leg, Solution, Tower};
+use crate::puzzle::{Board, Names};
+use crate::solve::{Leg, Tower};
 use crate::write::{CallTexts, Field, Template};
 
 pub struct ExpectedCalls {
@@ -29,14 +29,12 @@ pub enum Comparison<'a> {
 
 impl ExpectedCalls {
     /// For lists whose lines are just what this `template` writes.
-    pub fn new(template: Template, names: &Names) -> Option<ExpectedCalls> {
-        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(CALL_DISKS, peg));
-        let solution = Solution::between(&start.ok()?, &goal.ok()?).ok()?;
-        Some(ExpectedCalls {
+    pub fn new(template: Template, names: &Names) -> ExpectedCalls {
+        ExpectedCalls {
             names_disks: template.count(Field::Disk) > 0,
-            texts: CallTexts::new(solution, template, names.clone()),
+            texts: CallTexts::new(template, names.clone()),
             moves: FxHashMap::default(),
-        })
+        }
     }
 
     /// Compares a `text` with the call that takes this `route`, and begins at this `step`.

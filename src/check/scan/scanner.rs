@@ -101,19 +101,20 @@ impl<'a> Scanner<'a> {
         let (stencil, route) = self.stencils.iter().find_map(|it| Some((it, read(it)?.ok()?)))?;
         if self.expected_calls.is_none() {
             let names = &self.layout.names.names;
-            self.expected_calls = stencil.template().and_then(|it| ExpectedCalls::new(it, names));
+            self.expected_calls = stencil.template().map(|it| ExpectedCalls::new(it, names));
         }
-        let step = runs.step_of_a_call(route);
-        let comparison =
-            self.expected_calls.as_mut().zip(step).map(|(it, step)| it.compare(text, route, step));
+        let comparison = match (&mut self.expected_calls, runs.step_of_a_call(route)) {
+            (Some(expected), Some(step)) => expected.compare(text, route, step),
+            _ => Comparison::Different,
+        };
         match comparison {
-            Some(Comparison::Same { bytes, moves }) => {
+            Comparison::Same { bytes, moves } => {
                 runs.take_a_call(moves, self.line);
                 self.line += moves.len() as u64;
                 Some(&text[bytes..])
             }
-            Some(Comparison::TooShort) => None,
-            Some(Comparison::Different) | None => {
+            Comparison::TooShort => None,
+            Comparison::Different => {
                 self.compares_calls = false;
                 None
             }

@@ -39,7 +39,7 @@ struct Score {
     is_ordered: bool,
 }
 
-struct Candidate {
+struct ScoredLayout {
     score: Score,
     layout: Layout,
 }
@@ -86,7 +86,7 @@ pub fn with_the_wording_of(line: &str, layout: &Layout) -> Option<Layout> {
 
 impl LinesReader<'_> {
     /// The best wording among some `lines`, with the `known` names if there are any.
-    fn best(&self, lines: &[&str], known: Option<PegNames>) -> Option<Candidate> {
+    fn best(&self, lines: &[&str], known: Option<PegNames>) -> Option<ScoredLayout> {
         let skeletons =
             skeleton::skeletons(lines, known.as_ref().map_or(&[], |it| &it.longest_first));
         let (directed, others): (Vec<_>, Vec<_>) =
@@ -113,7 +113,7 @@ impl LinesReader<'_> {
     }
 
     /// One of the [`USUAL_WORDINGS`].
-    fn usual(&self, wording: &str) -> Option<Candidate> {
+    fn usual(&self, wording: &str) -> Option<ScoredLayout> {
         let mut pattern = Pattern::of(&wording.parse().ok()?);
         pattern.is_directed = pattern.pieces.iter().any(|piece| piece.text().is_some());
         let is_two_bare_names = !pattern.is_directed;
@@ -130,7 +130,7 @@ impl LinesReader<'_> {
     /// from A to C` takes turns with `A -> B`.
     fn with_a_second_wording(&self, first: &Layout) -> Option<Layout> {
         let unread = self.sample.lines.iter().map(|(_, line)| *line).filter(|it| !first.reads(it));
-        let Candidate { score, layout: second } =
+        let ScoredLayout { score, layout: second } =
             self.best(&Vec::from_iter(unread), Some(first.names.clone()))?;
         let is_as_clear =
             score.is_directed >= first.patterns[0].is_directed && !second.patterns[0].is_bare();
@@ -149,7 +149,7 @@ impl LinesReader<'_> {
     }
 
     /// Reads the sample with a layout, unless all that it finds is a title.
-    fn tried(&self, mut layout: Layout) -> Option<Candidate> {
+    fn tried(&self, mut layout: Layout) -> Option<ScoredLayout> {
         let LinesReader { sample, settings } = *self;
         layout.prompt = self.prompt(&layout);
         if !layout.names.is_ordered {
@@ -167,7 +167,7 @@ impl LinesReader<'_> {
             last.is_about_the_tower(settings.task.given_disks() == Some(1)) && !last.asks();
         let has_pegs = moves.iter().any(|it| layout.route(it.found.ends()).is_ok());
         let is_a_list = moves.len() >= FULL_VARIETY || has_pegs && !is_a_title;
-        is_a_list.then_some(Candidate { score, layout })
+        is_a_list.then_some(ScoredLayout { score, layout })
     }
 
     fn score(&self, layout: &Layout, moves: &[SampleMove]) -> Score {

@@ -17,8 +17,10 @@ use crate::text::start_of;
 const MOST_OPENINGS: usize = 10_000;
 /// In bytes: a list has shown by then whether it holds moves, and any position has ended.
 const TELLING_BYTES: usize = 4 << 10;
-/// A position has an item for each peg, and the shortest solution but one has as many moves.
+/// A position has an item for each peg.
 const FEWEST_PEGS: usize = 3;
+/// In moves: two disks already need three, so a list of so few may only show the format.
+const MOST_IN_AN_EXAMPLE: usize = 2;
 
 pub struct BracketList<'a> {
     /// From its first item through its closing bracket, or to the end of the text if it has none.
@@ -73,7 +75,7 @@ pub fn last(text: Passage<'_>) -> Option<BracketList<'_>> {
     let end =
         pieces(rest.text).find(|it| it.as_str() == "]").map_or(rest.text.len(), |it| it.end());
     let (inside, after) = rest.split_at(end);
-    let is_short = entries(inside.text).nth(FEWEST_PEGS - 1).is_none();
+    let is_short = entries(inside.text).nth(MOST_IN_AN_EXAMPLE).is_none();
     let may_be_an_example = is_short && has_words(before.text);
     let mut earlier = lists.peekable();
     let may_be_a_part = !is_labelled && (may_be_an_example || earlier.peek().is_some());
@@ -139,16 +141,15 @@ fn entries(inside: &str) -> impl Iterator<Item = &str> {
 impl<'a> BracketList<'a> {
     /// The list item by item, unless its items are sentences or have their values in another order.
     pub fn by_its_items(&self, settings: &Settings) -> Option<FoundList<'a>> {
-        let first = as_a_move(entries(self.inside.text).next()?)?;
+        let first_item = entries(self.inside.text).next()?;
+        let first = as_a_move(first_item)?;
         let items = items(self.inside, first);
         let moves = Vec::from_iter(items.iter().filter_map(|it| it.kind.named()));
         // As in `[from, to, disk]` and `[disk, to]`.
         let has_disks_for_pegs = |end: usize| run_as_disks_do(moves.iter().map(|it| it.ends[end]));
-        let is_in_the_benchmarks_form = self.is_labelled
-            && first.disk.is_some()
-            && entries(self.inside.text).next().and_then(values).is_some()
+        let is_three_numbers = values(first_item).is_some_and(|it| it.len() == 3)
             && first.ends[0].parse::<i64>().is_ok();
-        let names = if is_in_the_benchmarks_form {
+        let names = if self.is_labelled && is_three_numbers {
             counted_from_zero(&moves, settings)?
         } else if (0..2).any(has_disks_for_pegs) {
             return None;
