@@ -55,28 +55,41 @@ fn the_call_stack_grows_and_shrinks_with_the_solver() {
     game.wait_until(|screen| {
         stack(screen) == deepest && screen.contains("#1#") && screen.contains("=2=")
     });
-    game.press("...").wait_until(|screen| {
+    game.press("....").wait_until(|screen| {
         stack(screen) == [deepest[0], "[2/3]   hanoi(3, A, C, B"]
             && screen.contains("#3#")
             && screen.contains("=4=")
     });
     // Off the solver's way, the calls are those from here.
-    game.press("31").wait_until(|screen| stack(screen) == ["[1/1] hanoi(1, A, B, C"]);
+    game.press("u31").wait_until(|screen| stack(screen) == ["[1/1] hanoi(1, A, B, C"]);
+    assert!(game.text().contains("the next move") && !game.text().contains("hanoi(0"));
     game.press("t")
         .wait_until(|screen| screen.contains("Moves: 4") && !screen.contains("Call stack"));
 }
 
 #[test]
-fn the_lesson_marks_the_line_that_the_next_move_comes_from() {
+fn the_caption_the_code_and_the_stack_stay_with_one_move() {
+    let base_case = "--> if n == 1: move(n, from, to); return";
     let mut game = started("hanoi play --trace");
     game.expect("Call stack of the next move ([2/3] is at line 2 of 3):");
-    game.expect("In hanoi(n=2, from=A, via=B, to=C):");
-    game.expect("--> 1  hanoi(n-1, from, to, via)   hanoi(1, A, C, B)");
-    game.press(".").expect("--> 2  move(n, from, to)           move(2, A, C)");
-    game.press(".").expect("--> 3  hanoi(n-1, via, from, to)   hanoi(1, B, A, C)");
-    game.press(".").expect("In hanoi(n=3, from=A, via=C, to=B):");
+    for (caption, call, line) in [
+        ("disk 1 from A to B", "n=1, from=A, via=C, to=B", format!("{base_case} move(1, A, B)")),
+        (
+            "disk 2 from A to C",
+            "n=2, from=A, via=B, to=C",
+            "--> 2 move(n, from, to) move(2, A, C)".into(),
+        ),
+        ("disk 1 from B to C", "n=1, from=B, via=A, to=C", format!("{base_case} move(1, B, C)")),
+    ] {
+        // A disk has its stars only while it is in the air.
+        game.press(".").expect(caption).wait_until(|screen| !screen.contains('*'));
+        let screen = game.text().split_whitespace().collect::<Vec<_>>().join(" ");
+        for phrase in [call, &line, "Call stack of this move"] {
+            assert!(screen.contains(phrase), "{phrase} is not in {screen}");
+        }
+    }
     // A stack that is cut short keeps its legend.
-    started("hanoi play 8 --trace --lang zh").expect("下一步的调用栈，外面还有4层（[2/3] 指");
+    started("hanoi play 8 --trace --lang zh").expect("下一步的调用栈，外面还有3层（[2/3] 指");
 }
 
 #[test]

@@ -54,7 +54,7 @@ phrases! {
         en: "Call stack of {the_move}{outer} ([2/3] is at line 2 of 3):";
     }
     in_the_call(call: &str) { zh: "在 {call} 里："; en: "In {call}:"; }
-    outside_calls(next: &str) { zh: "这一步不在任何调用中：{next}"; en: "No call yet: move {next}"; }
+    outside_calls(the_move: &str) { zh: "不在任何调用中：{the_move}"; en: "Outside any call: move {the_move}"; }
     keys(pegs: usize) {
         zh: "拿起或放下：1-{pegs}、方向键加空格，或鼠标点击\n\
              Esc 放回  u 撤销  r 重做  h 提示  n 重来  t 调用栈\n\
@@ -83,8 +83,8 @@ phrases! {
 }
 
 /// The heading of a stack, of which so many outer calls are `hidden`.
-pub fn call_stack(is_in_flight: bool, hidden: usize) -> String {
-    let the_move = if is_in_flight {
+pub fn call_stack(is_made: bool, hidden: usize) -> String {
+    let the_move = if is_made {
         either("这一步", "this move")
     } else {
         either("下一步", "the next move")

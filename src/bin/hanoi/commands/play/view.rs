@@ -37,7 +37,8 @@ pub struct View<'a> {
     stack_rows: usize,
     /// The rows for the recursion's lines, or 0 if they are hidden.
     recursion_rows: usize,
-    /// Whether the goal and the score share a row, and the keys have one, to make room for calls.
+    /// Whether the text around the picture is cut down to make room for calls: the goal and the score
+    /// share a row, the keys have one, and no blank row follows the picture.
     is_compact: bool,
 }
 
@@ -95,7 +96,8 @@ impl<'a> View<'a> {
     }
 
     fn text_rows(&self) -> usize {
-        self.rows_above() + ROWS_BELOW + self.keys.len() + self.recursion_rows + self.stack_rows
+        let below = ROWS_BELOW - usize::from(self.is_compact);
+        self.rows_above() + below + self.keys.len() + self.recursion_rows + self.stack_rows
     }
 
     /// The fewest columns and rows that a game of so many disks takes.
@@ -153,13 +155,9 @@ impl<'a> View<'a> {
         };
         let airborne = self.airborne(session, now);
         let marked = airborne.map(|away| away.disk).or(game.last_move().map(|made| made.disk));
-        // A move in flight is still within its calls.
-        let is_landing = session.flight.is_some_and(|flight| {
-            Some(flight.disk) == game.last_move().map(|made| made.disk)
-                && flight.from.level.is_some()
-                && flight.to.level.is_some()
-        });
-        let step = if is_landing { behind.max(1) } else { behind + 1 };
+        // The calls stay with the move in the caption, unless the player has left the solver's way.
+        let is_made = behind > 0;
+        let step = behind.max(1);
         let describe = |call: &Call| words::lang().call(call);
         let calls = (self.stack_rows > 0)
             .then(|| Trace::new(None, &describe).stack(way, &step.into(), self.names));
@@ -176,10 +174,12 @@ impl<'a> View<'a> {
         }
         rows.extend(drawing.iter().map(|row| indented(self.picture.width(), row)));
         let choice = if game.is_solved() { words::what_next(can_grow) } else { String::new() };
-        rows.extend(["", &last, &self.message(session), &choice].map(centred));
+        rows.extend((!self.is_compact).then(String::new));
+        rows.extend([&*last, &self.message(session), &choice].map(centred));
         if let Some(calls) = calls {
-            let lesson = Lesson { calls, names: self.names, is_in_flight: is_landing };
-            let mut lines = lesson.stack(self.stack_rows, game.next_move());
+            let the_move = if is_made { game.last_move() } else { game.next_move() };
+            let lesson = Lesson { calls, names: self.names, the_move, is_made };
+            let mut lines = lesson.stack(self.stack_rows);
             if self.recursion_rows > 0 {
                 lines.splice(..0, lesson.recursion());
             }
