@@ -1,4 +1,4 @@
-//! The Tower of Hanoi, exact at any size. This is the library behind the `hanoi` command.
+//! The Tower of Hanoi, with exact counts. This is the library behind the `hanoi` command.
 //!
 //! List moves. They are made only as they are asked for:
 //!

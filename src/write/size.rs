@@ -85,6 +85,11 @@ impl Listing<'_> {
         size
     }
 
+    /// Whether its [size](Listing::size) gives the bytes exactly, and not as an estimate.
+    pub fn has_an_exact_size(&self) -> bool {
+        self.trace.is_none() && self.picture.is_none() && !self.template.shows_positions()
+    }
+
     /// About the most that a small disk's move can take, with its share of the calls in a trace.
     pub(super) fn most_bytes_for_a_move(&self) -> usize {
         let peg = self.names.pegs().max_by_key(|&peg| self.names[peg].len()).unwrap_or(Peg::A);

@@ -6,7 +6,7 @@ use crate::support::*;
 fn assert_reads_back(writing: &str, reading: &str) {
     let [writing, reading] =
         [writing, reading].map(|flags| Vec::from_iter(flags.split_whitespace()));
-    let report = judged(&reading, output(&writing));
+    let report = judged(&reading, saved_listing(&writing));
     assert_eq!(report["verdict"], "optimal", "{writing:?}: {report}");
 }
 

@@ -235,7 +235,7 @@ fn traces_and_pictures_are_read_as_well() {
         &["--trace", "--format", "csv", "--names", "左,中,右"],
     ] {
         for (disks, lang) in [("1", "zh"), ("4", "en"), ("6", "zh"), ("11", "en")] {
-            let report = judged(&[], output(&[&[disks, "--lang", lang], view].concat()));
+            let report = judged(&[], saved_listing(&[&[disks, "--lang", lang], view].concat()));
             assert_eq!(report["verdict"], "optimal", "{view:?} {disks} {report}");
         }
     }
@@ -254,7 +254,8 @@ fn a_listing_in_a_bare_template_is_told_from_its_calls_and_pictures() {
         ("csv", "p1,p2,p3", "--trace"),
     ] {
         for disks in [1, 3] {
-            let list = output(&[&disks.to_string(), "--format", template, "--names", names, view]);
+            let list =
+                saved_listing(&[&disks.to_string(), "--format", template, "--names", names, view]);
             let report = judged(&["--format", template], &list);
             assert!(report["verdict"] == "optimal" && report["disks"] == disks, "{list}{report}");
         }

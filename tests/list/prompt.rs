@@ -12,7 +12,7 @@ fn the_prompt_explains_a_bad_answer_and_asks_again() {
         terminal.expect("[exit 0]").text(),
         "\
 请输入盘子的个数（输入 q 退出）：abc
-'abc' 不是有效的个数，请输入 1 到 1000 之间的整数。
+'abc' 不是有效的个数，请输入 1 到 10000000 之间的整数。
 请输入盘子的个数（输入 q 退出）：２
 移动步骤如下：
 第1步:将1号盘子从A -> B
@@ -90,6 +90,20 @@ fn sixty_four_disks_get_their_years_however_the_number_is_given() {
     );
     for script in ["hanoi 64", "echo 64 | hanoi"] {
         assert_eq!(Terminal::run(script).expect("[exit").text(), SIXTY_FOUR);
+    }
+}
+
+#[test]
+fn too_many_disks_to_list_are_counted_at_a_terminal_and_refused_elsewhere() {
+    let mut typed = Terminal::run("hanoi");
+    typed.expect("Number of disks").press("2000\n");
+    for mut terminal in [typed, Terminal::run("hanoi 2000")] {
+        terminal.expect("2^2000 - 1 moves").expect("only for up to 1000 disks").expect("[exit 0]");
+        assert!(terminal.ever_received(&((num_bigint::BigUint::ONE << 2000u32) - 1u8).to_string()));
+    }
+    refused(&["2000"], &["1000 disks", "--count 2000"]);
+    for script in ["hanoi 2000 > f", "hanoi 2000 -o f", "hanoi 2000 --step 1"] {
+        assert!(Terminal::run(script).expect("[exit 2]").ever_received("--count 2000"));
     }
 }
 

@@ -91,3 +91,11 @@ fn a_call_on_four_pegs_has_its_disks_and_steps_in_one_aside() {
     let args = ["6", "--pegs", "4", "--trace", "--depth", "2", "--lang", "en"];
     assert!(summary(&args)[2].contains("(disks 4..6, steps 6..12)"), "{:?}", summary(&args));
 }
+
+#[test]
+fn captions_follow_the_language_whatever_a_template_holds() {
+    let sheet = |lang, format| output(&["2", "--svg", "--lang", lang, "--format", format]);
+    assert!(sheet("en", "{from}→{to}").contains(">Start<"));
+    assert!(sheet("zh", "{from}>{to}").contains(">开始<"));
+    assert!(sheet("en", "zh").contains(">开始<"));
+}

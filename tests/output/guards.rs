@@ -173,8 +173,10 @@ fn a_file_that_cannot_be_replaced_is_overwritten_only_by_force() {
     use std::{fs, process};
 
     let is_root = rustix::process::geteuid().is_root();
-    let (read_only, sticky) = (0o555, 0o1777);
-    for mode in [read_only].into_iter().chain(is_root.then_some(sticky)) {
+    // In the last kind of folder a new file could be made, but would have another owner.
+    let (read_only, sticky, open_to_all) = (0o555, 0o1777, 0o777);
+    let modes: &[u32] = if is_root { &[read_only, sticky, open_to_all] } else { &[read_only] };
+    for &mode in modes {
         let folder = tempfile::tempdir().unwrap();
         let [program, file] = ["hanoi", "f"].map(|name| folder.path().join(name));
         assert!(process::Command::new("cp").arg(HANOI).arg(&program).status().unwrap().success());
@@ -263,4 +265,25 @@ fn a_replaced_file_keeps_its_list_of_who_may_read_it() {
     let mut kept = [0; 100];
     let length = getxattr(&file, NAME, &mut kept[..]).unwrap();
     assert_eq!(kept[..length], list);
+}
+
+#[test]
+fn a_report_is_not_appended_to_its_own_input() {
+    let record = r#"{"text": "A -> C", "disks": 1}"#;
+    for job in ["--batch r >> r", "--batch < r >> r", "r -o /dev/stdout >> r"] {
+        let mut terminal =
+            Terminal::run(&format!("ulimit -f 99; echo '{record}' > r; hanoi check {job}"));
+        assert!(terminal.expect("[exit 2]").ever_received("is one of the inputs"));
+        assert_eq!(terminal.file("r").trim(), record);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_of_an_estimated_size_keeps_no_unused_space() {
+    use std::os::unix::fs::MetadataExt;
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run("21 --trace -o f").code, 0);
+    let file = folder.path().join("f").metadata().unwrap();
+    assert!(file.blocks() * 512 < file.len() + (1 << 20), "{file:?}");
 }

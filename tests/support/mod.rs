@@ -56,6 +56,20 @@ pub fn output(args: &[&str]) -> String {
     run.out
 }
 
+/// The same for a listing. Saved ones may have calls and drawings among rows of CSV or JSON, which
+/// the presets refuse, so those rows are spelt out as a template.
+#[track_caller]
+pub fn saved_listing(args: &[&str]) -> String {
+    const MARKED_JSON: &str = r#"{{"step":"{step}","disk":{disk},"from":"{from}","to":"{to}"}}~"#;
+    let spelt_out = args.iter().map(|&arg| match arg {
+        "csv" => "{step},{disk},{from},{to}",
+        "jsonl" => MARKED_JSON,
+        other => other,
+    });
+    let header = if args.contains(&"csv") { "step,disk,from,to\n" } else { "" };
+    header.to_owned() + &output(&Vec::from_iter(spelt_out)).replace("~\n", "\n")
+}
+
 /// Expects exit code 2, nothing on stdout, and all of `phrases` on stderr.
 #[track_caller]
 pub fn refused(args: &[&str], phrases: &[&str]) {

@@ -16,7 +16,7 @@ fn it_has_to_move_as_many_disks_as_it_calls_with() {
     let first_three = "moves = []\n".to_owned()
         + &with_main("hanoi(5, 'A', 'B', 'C')\nprint(*moves[:3], sep='\\n')")
             .replace("print(f'第{n}号", "moves.append(f'");
-    assert_explains("c.py", &first_three, &[], 1, &["5 disks", "only the first 3 moves"]);
+    assert_explains("c.py", &first_three, &[], 1, &["5 disks", "stops after 3 moves"]);
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_limit_is_named_and_no_larger_size_follows_a_timeout() {
     for disks in ["1", "2"] {
         assert_says(
             &tested(&format!("--disks {disks}"), "63"),
-            &["ignores its input", "a taller tower"],
+            &["ignores its input", "a fixed number of disks"],
         );
     }
 }

@@ -2,7 +2,7 @@ use crate::support::*;
 
 #[test]
 fn a_bad_disk_count_is_quoted_with_what_is_accepted() {
-    for bad in ["0", "-3", "abc", "4.5", "2³", "1001", "5..12", ""] {
+    for bad in ["0", "-3", "abc", "4.5", "2³", "10000001", "5..12", ""] {
         refused(&[bad], &[&format!("'{bad}'"), "from 1 to 1000"]);
     }
     for bad in ["0", "10000001", "12..5", "1..10001", "5.."] {
@@ -50,7 +50,7 @@ fn names_must_be_three_distinct_words() {
 #[test]
 fn no_flag_is_silently_ignored() {
     refused(&["3", "--json"], &["--json", "--count"]);
-    refused(&["3", "--depth", "2"], &["--trace"]);
+    assert_eq!(output(&["3", "--depth", "2"]), output(&["3", "--trace", "--depth", "2"]));
     refused(&["3", "--count", "--show"], &["--count", "--show"]);
     refused(&["3", "--count", "--step", "1"], &["--count", "--step"]);
     refused(&["--show", "play"], &["--show"]);
@@ -58,6 +58,23 @@ fn no_flag_is_silently_ignored() {
     refused(&["check", "--csv", "--json"], &["--csv", "--json"]);
     refused(&["3", "--count", "--svg"], &["--svg"]);
     refused(&["--pegs", "4", "completions", "bash"], &["--pegs"]);
+}
+
+#[test]
+fn a_table_or_json_takes_no_calls_or_drawings() {
+    for format in ["csv", "jsonl"] {
+        for flag in ["--trace", "--show", "--depth=2"] {
+            let name = flag.trim_end_matches("=2");
+            refused(&["2", flag, "--format", format], &[name, &format!("--format {format}")]);
+        }
+    }
+}
+
+#[test]
+fn the_help_says_which_setting_changes_the_moves() {
+    let help = output(&["--help"]).split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(help.contains("Only --lang changes the language of the moves"), "{help}");
+    assert!(run_in("en", &["1"], "").out.starts_with("第1步"));
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn the_game_looks_like_its_capture() {
     let capture =
         squeezed(blocks_in(LISTING, "text").find(|block| block.contains("Call stack")).unwrap());
     let mut game = Terminal::run("hanoi play 3 --trace");
-    game.expect("Goal:").press("...").wait_until(|screen| squeezed(screen).contains(&capture));
+    game.expect("Goal:").press("....").wait_until(|screen| squeezed(screen).contains(&capture));
 }
 
 #[test]
@@ -111,4 +111,11 @@ fn every_link_leads_to_a_file_and_a_heading() {
             assert!(anchor.is_empty() || headings.any(is_it), "{page:?}: {link}");
         }
     }
+}
+
+#[test]
+fn the_division_in_the_chinese_part_holds() {
+    let (moves, seconds_a_year) = (u64::MAX, 365 * 24 * 60 * 60);
+    let division = format!("{moves} ÷ {seconds_a_year} ≈ {}", moves / seconds_a_year);
+    assert!(README.contains(&division));
 }

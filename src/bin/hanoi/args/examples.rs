@@ -7,7 +7,7 @@ pub fn brief_help() -> &'static str {
     either(BRIEF_ZH, BRIEF_EN)
 }
 
-const BRIEF_ZH: &str = "汉诺塔：盘子再多，结果也是精确的
+const BRIEF_ZH: &str = "汉诺塔：列出步骤、计算步数、检查程序
 
   hanoi 4                       列出4个盘子的移动步骤（不写个数则会提示输入）
   hanoi 20 > moves.txt          把步骤存入文件
@@ -30,7 +30,7 @@ const BRIEF_ZH: &str = "汉诺塔：盘子再多，结果也是精确的
 
 全部选项见 hanoi --help；各个命令的选项见 hanoi test --help 等。";
 
-const BRIEF_EN: &str = "The Tower of Hanoi, exact at any size
+const BRIEF_EN: &str = "The Tower of Hanoi: list the moves, count them, and check a program
 
   hanoi 4                       list the moves (with no number, it asks for one)
   hanoi 20 > moves.txt          save them in a file

@@ -29,8 +29,8 @@ pub const REPLY_FIELD: &str = "text";
 #[derive(Parser)]
 #[command(name = "hanoi", version, disable_help_subcommand = true, disable_version_flag = true)]
 #[command(about = either(
-    "汉诺塔：列出、计算、讲解、检查移动步骤，还可以动手玩；盘子再多也精确",
-    "The Tower of Hanoi: list, count, explain, check and play, exactly and at any size",
+    "汉诺塔：列出、计算、讲解、检查移动步骤，还可以动手玩",
+    "The Tower of Hanoi: list, count, explain, check and play",
 ))]
 #[command(after_help = either(EXAMPLES_ZH, EXAMPLES_EN))]
 #[command(override_usage = either(
@@ -197,7 +197,7 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 pub struct SolveArgs {
     #[arg(allow_negative_numbers = true)]
-    #[arg(help = either("盘子个数，1 到 1000；省略则会提示输入", "The number of disks, from 1 to 1000. Without it, hanoi asks"))]
+    #[arg(help = either("盘子个数，省略则会提示输入；最多列出1000个盘子的步骤", "The number of disks. Without it, hanoi asks. Moves are listed for up to 1000"))]
     pub disks: Option<String>,
 
     #[arg(long, conflicts_with_all = ["step", "show", "svg", "trace", "depth"])]
@@ -227,8 +227,8 @@ pub struct SolveArgs {
     pub svg: bool,
     #[arg(long, help = either("显示递归调用的过程", "Show the recursive calls that make the moves"))]
     pub trace: bool,
-    #[arg(long, value_name = "D", requires = "trace", allow_negative_numbers = true)]
-    #[arg(help = either("只显示最外面的 D 层调用", "Show only the outer D levels of calls in the trace"))]
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    #[arg(help = either("与 --trace 相同，但只显示最外面的 D 层调用", "Like --trace, but show only the outer D levels of calls"))]
     pub depth: Option<String>,
 
     #[arg(short, long, value_name = "FILE", help = either("写入文件", "Write to FILE"))]
@@ -269,8 +269,8 @@ pub struct PuzzleArgs {
 #[derive(clap::Args, Clone, Default)]
 pub struct LangArg {
     #[arg(long = "lang", id = "lang", value_name = "LANG", value_parser = LangTag, help = either(
-        "提示和报告的语言：zh 或 en（默认跟随 HANOI_LANG 或系统）",
-        "The language of prompts and reports: zh or en (by default HANOI_LANG, or the system's)",
+        "提示和报告的语言：zh 或 en（默认跟随 HANOI_LANG 或系统）。只有 --lang 会同时改变步骤的语言",
+        "The language of prompts and reports: zh or en (by default HANOI_LANG, or the system's). Only --lang changes the language of the moves too",
     ))]
     pub given: Option<Lang>,
 }

@@ -35,6 +35,11 @@ pub fn disks(text: &str) -> Result<Disk> {
     })
 }
 
+/// For a listing, which answers with the count where the disks are too many to list.
+pub fn disks_to_list(text: &str) -> Result<Disk> {
+    up_to(text, MAX_COUNTED).map_or_else(|| disks(text), Ok)
+}
+
 pub fn disks_to_count(text: &str) -> Result<Counted> {
     let counted = match fold(text).split_once("..") {
         None => up_to(text, MAX_COUNTED).map(Counted::One),

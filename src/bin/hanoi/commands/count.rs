@@ -81,7 +81,8 @@ impl CountCommand {
         }
         let (lines, bytes) = (report.lines().count().into(), report.len().into());
         if output.admits(&lines, &bytes)? {
-            output.write(&bytes, |out| out.write_all(report.as_bytes()))?;
+            let is_exact = true;
+            output.write(&bytes, is_exact, |out| out.write_all(report.as_bytes()))?;
         }
         counting
     }

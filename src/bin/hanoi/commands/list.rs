@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::solve::Solution;
 use hanoi::text::quote;
@@ -10,7 +10,7 @@ use hanoi::write::{Call, Listing, MOST_FRAMES, Picture, Template, Trace};
 
 use super::count;
 use crate::args::ends::Ends;
-use crate::args::number::{self, StepRange};
+use crate::args::number::{self, MAX_COUNTED, StepRange};
 use crate::args::{guess, values};
 use crate::output::prompt::{self, note};
 use crate::output::style;
@@ -46,32 +46,57 @@ pub enum Drawing {
 
 impl List {
     pub fn run(&self) -> Result<()> {
-        self.destination.check_name(self.content(), &FLAGS)?;
+        self.destination.check_name(self.content()?, &FLAGS)?;
         values::point_to_tab(self.template.as_slice());
         if let Some(disks) = self.disks.or(self.ends.disks()) {
             return self.list(disks, false);
         }
-        let explain = |answer: &str| words::not_disks(&quote(answer), MAX_DISKS);
-        match prompt::number(explain, number::disks)? {
+        let explain = |answer: &str| words::not_disks(&quote(answer), MAX_COUNTED);
+        match prompt::number(explain, number::disks_to_list)? {
             Some(disks) => self.list(disks, io::stdin().is_terminal()),
             None => Ok(()),
         }
     }
 
-    /// What the listing may rightly be called.
-    fn content(&self) -> &'static [Content] {
+    /// What the listing may rightly be called. CSV and JSON have no place for calls or drawings.
+    fn content(&self) -> Result<&'static [Content]> {
         let is =
             |preset: &str| preset.parse().ok() == Some(self.template.clone().unwrap_or_default());
-        match Template::preset_names().find(|preset| is(preset)) {
+        Ok(match (Template::preset_names().find(|preset| is(preset)), self.flag_that_adds_text()) {
             _ if self.drawing == Some(Drawing::Svg) => &[Content::Svg],
-            Some("csv") => &[Content::Csv],
-            Some("jsonl") => &[Content::Json],
-            Some(_) => &[Content::Text],
-            None => Content::OF_A_TEMPLATE,
-        }
+            (Some(preset @ ("csv" | "jsonl")), Some(flag)) => {
+                bail!(words::conflict(flag, &format!("--format {preset}")))
+            }
+            (Some("csv"), None) => &[Content::Csv],
+            (Some("jsonl"), None) => &[Content::Json],
+            (None, None) => Content::OF_A_TEMPLATE,
+            _ => &[Content::Text],
+        })
+    }
+
+    /// The option that puts other lines among the moves, if one was given.
+    fn flag_that_adds_text(&self) -> Option<&'static str> {
+        let flags = [
+            (self.depth.is_some(), "--depth"),
+            (self.trace, "--trace"),
+            (self.drawing == Some(Drawing::Text), "--show"),
+        ];
+        flags.into_iter().find_map(|(is_given, flag)| is_given.then_some(flag))
+    }
+
+    /// Someone at a terminal gets the count. A pipe or a file must not get that for its moves.
+    fn count_instead(&self, disks: Disk) -> Result<()> {
+        let is_for_a_person = self.destination.open()?.kind() == Kind::Terminal;
+        ensure!(is_for_a_person && self.steps.is_none(), words::too_many_to_list(disks));
+        OpenOutput::print(count::report(&self.ends, disks)?.as_bytes())?;
+        note(words::listing_stops_at(MAX_DISKS));
+        Ok(())
     }
 
     fn list(&self, disks: Disk, asked: bool) -> Result<()> {
+        if disks > MAX_DISKS {
+            return self.count_instead(disks);
+        }
         let (names, template) = (&self.ends.names, self.template.clone().unwrap_or_default());
         let solution = self.ends.solve(disks)?;
         let mut listing = Listing::new(&solution, &template, names);
@@ -81,7 +106,7 @@ impl List {
             listing = kept.with_context(|| words::given("--step", &steps.text))?;
         }
         let is_a_sheet = self.drawing == Some(Drawing::Svg);
-        let lang = self.lang_of(&template);
+        let lang = Lang::of_a_preset(&template).unwrap_or_else(words::lang);
         let in_words = if is_a_sheet { Lang::call_in_a_caption } else { Lang::call };
         let describe = |call: &Call| in_words(lang, call);
         if self.trace {
@@ -128,7 +153,8 @@ impl List {
         if asked {
             note(words::heading());
         }
-        output.write(&bytes, |out| match &sheet {
+        let is_exact = sheet.is_some() || listing.has_an_exact_size();
+        output.write(&bytes, is_exact, |out| match &sheet {
             Some(svg) => out.write_all(svg.as_bytes()),
             None => listing.write(out),
         })?;
@@ -136,12 +162,6 @@ impl List {
             note(self.closing_line(&listing, &solution));
         }
         Ok(())
-    }
-
-    /// The language of calls and captions, which is that of the moves wherever they show one.
-    fn lang_of(&self, template: &Template) -> Lang {
-        let is_a_languages_own = [Lang::Zh, Lang::En].iter().any(|it| it.template() == *template);
-        if self.trace && !is_a_languages_own { words::lang() } else { Lang::of(template) }
     }
 
     /// The user's own command, for only the first few steps.

@@ -126,15 +126,16 @@ fn solving(args: SolveArgs, puzzle: &PuzzleArgs, as_typed: &[OsString]) -> Resul
     ensure!(!args.json, words::json_without_count());
     let format = args.format.as_deref().map(values::template).transpose()?;
     // A plain listing's bytes never follow the locale. A trace's calls do, and its moves with them.
-    let lang = if args.trace { Some(words::lang()) } else { puzzle.lang.given };
+    let trace = args.trace || args.depth.is_some();
+    let lang = if trace { Some(words::lang()) } else { puzzle.lang.given };
     Ok(Job::List(List {
         arguments: as_typed.iter().map(|arg| arg.to_string_lossy().into()).collect(),
-        disks: disks.map(number::disks).transpose()?,
+        disks: disks.map(number::disks_to_list).transpose()?,
         ends,
         steps: args.step.as_deref().map(StepRange::new).transpose()?,
         template: format.or(lang.map(Lang::template)),
         drawing: if args.svg { Some(Drawing::Svg) } else { args.show.then_some(Drawing::Text) },
-        trace: args.trace,
+        trace,
         depth: args.depth.as_deref().map(number::depth).transpose()?,
         destination,
     }))

@@ -17,6 +17,7 @@ use hanoi::text::escape;
 use hanoi::write::Paint;
 use indicatif::HumanBytes;
 use num_bigint::BigUint;
+use same_file::Handle;
 
 use self::extension::Promise;
 pub use self::extension::{Content, names_a_source};
@@ -140,6 +141,12 @@ impl<'a> OpenOutput<'a> {
         }
     }
 
+    /// What tells whether it is the same regular file as another.
+    pub fn identity(&self) -> Option<Handle> {
+        let file = self.target.file().filter(|_| self.kind == Kind::RegularFile)?;
+        Handle::from_file(file.try_clone().ok()?).ok()
+    }
+
     pub fn kind(&self) -> Kind {
         self.kind
     }
@@ -181,10 +188,12 @@ impl<'a> OpenOutput<'a> {
         }
     }
 
-    /// Runs `produce`, which will write about so many `bytes`.
+    /// Runs `produce`, which will write so many `bytes`. Space is reserved only if that number
+    /// `is_exact`, since what is reserved and not used stays with the file.
     pub fn write(
         self,
         bytes: &BigUint,
+        is_exact: bool,
         produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         let is_a_file = self.kind == Kind::RegularFile;
@@ -193,7 +202,8 @@ impl<'a> OpenOutput<'a> {
         let written = match sink.file() {
             Some(file) if is_a_file => {
                 let bar = style::progress(bytes, style::BYTES_WORTH_A_BAR);
-                produce(&mut bar.wrap_write(Reserving::new(file, bytes)))
+                let to_reserve = if is_exact { bytes } else { 0 };
+                produce(&mut bar.wrap_write(Reserving::new(file, to_reserve)))
             }
             _ => produce(sink.writer()),
         };
@@ -211,8 +221,7 @@ impl<'a> OpenOutput<'a> {
                 Ok(Sink::Direct(file))
             }
             Target::Named { path, old } => {
-                let draft =
-                    Draft::new(path, old.map(|old| old.metadata()).transpose()?, self.force);
+                let draft = Draft::new(path, old, self.force);
                 let draft = draft.with_context(|| words::cannot_write(&shown(path)))?;
                 Ok(Sink::Replacing { path, draft })
             }

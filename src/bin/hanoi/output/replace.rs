@@ -1,6 +1,6 @@
 //! Replacing a file so that it is either all new or just as it was.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
@@ -16,22 +16,47 @@ pub struct Draft {
     file: File,
     name: Temporary<TempPath>,
     target: PathBuf,
-    replaces_a_file: bool,
-    /// Whether a file that cannot be replaced may be overwritten.
-    force: bool,
+    way: Way,
+}
+
+/// How a draft gets to its target.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    /// There is no old file.
+    Create,
+    Replace,
+    /// If the old file cannot be replaced after all, it may be overwritten.
+    ReplaceOrOverwrite,
+    /// No new file can take the old one's place with its owner and rights.
+    Overwrite,
 }
 
 impl Draft {
-    pub fn new(path: &Path, old: Option<Metadata>, force: bool) -> Result<Draft> {
+    /// With `force`, an `old` file that cannot be replaced will be overwritten.
+    pub fn new(path: &Path, old: Option<File>, force: bool) -> Result<Draft> {
         let target = platform::links_from(path).last().unwrap_or(path.into());
-        let old = old.as_ref().map(|metadata| (path, metadata));
-        let beside = create_in(target.parent().unwrap_or(Path::new(".")), old);
-        let (file, name) = match beside {
-            _ if old.is_none() => beside?,
-            Err(_) if force => create_in(&env::temp_dir(), old)?,
-            _ => beside.with_context(words::cannot_replace)?,
-        };
-        Ok(Draft { file, name, target, replaces_a_file: old.is_some(), force })
+        let folder = target.parent().unwrap_or(Path::new("."));
+        let Some(old) = old else { return Ok(Draft::create_in(folder, &target, Way::Create)?) };
+        let way = if force { Way::ReplaceOrOverwrite } else { Way::Replace };
+        let beside = Draft::create_in(folder, &target, way)
+            .and_then(|draft| platform::copy_access(&old, &draft.file).map(|()| draft));
+        match beside {
+            Err(_) if force => Ok(Draft::create_in(&env::temp_dir(), &target, Way::Overwrite)?),
+            _ => beside.with_context(words::cannot_replace),
+        }
+    }
+
+    fn create_in(folder: &Path, target: &Path, way: Way) -> io::Result<Draft> {
+        let mut file = None;
+        let name = Temporary::new(|| {
+            // The old file may be private, so its draft starts so.
+            let create = |path: &Path| platform::create(path, way != Way::Create);
+            let (made, name) =
+                tempfile::Builder::new().prefix(".hanoi").make_in(folder, create)?.into_parts();
+            file = Some(made);
+            Ok(name)
+        })?;
+        Ok(Draft { file: file.expect("it was just made"), name, target: target.into(), way })
     }
 
     pub fn file(&mut self) -> &mut File {
@@ -39,36 +64,21 @@ impl Draft {
     }
 
     pub fn put_in_place(self) -> Result<()> {
-        let Draft { file, name, target, replaces_a_file, force } = self;
+        let Draft { file, name, target, way } = self;
         // Or a crash could leave neither file. A new one has nothing to lose, and is spared the wait.
-        if replaces_a_file {
+        if way != Way::Create {
             file.sync_all()?;
         }
         drop(file);
-        name.with(|draft| match fs::rename(&draft, &target) {
-            Err(_) if replaces_a_file && force => {
+        name.with(|draft| match way {
+            Way::Create => Ok(fs::rename(&draft, &target)?),
+            Way::Replace => fs::rename(&draft, &target).with_context(words::cannot_replace),
+            Way::ReplaceOrOverwrite if fs::rename(&draft, &target).is_ok() => Ok(()),
+            Way::ReplaceOrOverwrite | Way::Overwrite => {
                 overwrite(&target, draft).with_context(words::overwritten_in_part)
             }
-            Err(error) if replaces_a_file => Err(error).with_context(words::cannot_replace),
-            renamed => Ok(renamed?),
         })
     }
-}
-
-/// The new file is as like the `old` one as the system allows.
-fn create_in(
-    folder: &Path,
-    old: Option<(&Path, &Metadata)>,
-) -> io::Result<(File, Temporary<TempPath>)> {
-    let mut file = None;
-    let name = Temporary::new(|| {
-        let create = |path: &Path| platform::create_like(path, old);
-        let (made, name) =
-            tempfile::Builder::new().prefix(".hanoi").make_in(folder, create)?.into_parts();
-        file = Some(made);
-        Ok(name)
-    })?;
-    Ok((file.expect("it was just made"), name))
 }
 
 fn overwrite(target: &Path, draft: &Path) -> io::Result<()> {

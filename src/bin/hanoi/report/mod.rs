@@ -13,7 +13,7 @@ mod totals;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use hanoi::text::escape;
 use indexmap::IndexMap;
 use same_file::Handle;
@@ -78,8 +78,8 @@ impl Plan {
         Plan { layout, demand, destination: Destination { path: args.output, force: args.force } }
     }
 
-    /// Any file may have been edited since it was written, so none is replaced unasked. An input never
-    /// is, and nor is any of the files that are `also_read` for the inputs.
+    /// Any file may have been edited since it was written, so none is replaced unasked. An input is
+    /// never written to, and nor is any of the files that are `also_read` for the inputs.
     pub fn begin(
         &self,
         inputs: &[PathBuf],
@@ -93,9 +93,12 @@ impl Plan {
         self.destination.check_name(&[content], &FLAGS)?;
         let output = self.destination.open()?;
         let old_file = output.old_file();
+        if let Some(file) = output.identity()
+            && let Some(input) = find(&file, inputs).or_else(|| find(&file, &also_read()))
+        {
+            bail!(words::report_into_an_input(&shown(old_file.unwrap_or(&input))));
+        }
         if let Some(old) = old_file {
-            let is_an_input = is_among(old, inputs) || is_among(old, &also_read());
-            ensure!(!is_an_input, words::report_over_input(&shown(old)));
             let may_go = self.destination.force
                 || prompt::someone_is_there()
                     && prompt::confirm(&words::ask_to_replace(&shown(old)))?;
@@ -187,12 +190,12 @@ impl Reporter<'_> {
     }
 }
 
-/// An input of `-` is standard input.
-fn is_among(file: &Path, inputs: &[PathBuf]) -> bool {
+/// The input that is this `file`. An input of `-` is standard input.
+fn find(file: &Handle, inputs: &[PathBuf]) -> Option<PathBuf> {
     let handle = |input: &PathBuf| match input == Path::new("-") {
         true => Handle::stdin().ok(),
         // Opening a named pipe would wait for its writer.
         false => input.is_file().then(|| Handle::from_path(input).ok())?,
     };
-    Handle::from_path(file).is_ok_and(|file| inputs.iter().filter_map(handle).any(|it| it == file))
+    inputs.iter().find(|input| handle(input).as_ref() == Some(file)).cloned()
 }

@@ -16,9 +16,9 @@ phrases! {
         zh: "还没有收到移动步骤，程序可能在等待输入；可以直接在这里输入，或者改用 hanoi test towers.py";
         en: "No moves yet: the program may be waiting for input. Type it here, or let hanoi run it: hanoi test towers.py";
     }
-    report_over_input(path: &str) {
-        zh: "'{path}' 是要检查的文件，不能用报告覆盖它；请给 -o 换一个文件名";
-        en: "'{path}' is one of the inputs, and the report would replace it; give -o another name";
+    report_into_an_input(path: &str) {
+        zh: "'{path}' 是要检查的文件，不能再把报告写进去；请把报告写到别的文件里";
+        en: "'{path}' is one of the inputs, and the report would be written to it; choose another file";
     }
     report_over_a_file(path: &str) {
         zh: "'{path}' 已经存在，没有改动它；请给 -o 换一个文件名，确实要覆盖请加上 --force";

@@ -51,6 +51,10 @@ phrases! {
         zh: "{text} 不是有效的盘子个数：请输入 1 到 {} 之间的整数{hint}", MAX_DISKS;
         en: "{text} is not a number of disks: expected a whole number from 1 to {}{hint}", MAX_DISKS;
     }
+    too_many_to_list(disks: Disk) {
+        zh: "最多只能列出{}个盘子的步骤；要计算步数和用时，请运行 hanoi --count {disks}", MAX_DISKS;
+        en: "moves are listed for up to {} disks; for their number and time, run hanoi --count {disks}", MAX_DISKS;
+    }
     only_count_takes_more() {
         zh: "（更大的数或范围只能用于 --count）";
         en: " (only --count takes more, or a range)";
@@ -130,8 +134,8 @@ phrases! {
         en: "use {flag} and end it in .{extension}";
     }
     cannot_replace() {
-        zh: "无法用新文件替换它，因此保持原样（加上 --force 可以直接改写，但中途出错会丢失原来的内容）";
-        en: "it cannot be replaced by a new file, and was left as it was (--force overwrites it in place, where a failure would lose it)";
+        zh: "无法用权限相同的新文件替换它，因此保持原样（加上 --force 可以直接改写，但中途出错会丢失原来的内容）";
+        en: "it cannot be replaced by a new file with the same owner and rights, and was left as it was (--force overwrites it in place, where a failure would lose it)";
     }
     overwritten_in_part() {
         zh: "直接改写时出错，文件可能不完整";

@@ -56,9 +56,9 @@ impl Lang {
         Lang::from_str(tag.split(['-', '_', '.']).next()?, true).ok()
     }
 
-    /// The language that a template's moves are in.
-    pub fn of(template: &Template) -> Lang {
-        if template.to_string().is_ascii() { Lang::En } else { Lang::Zh }
+    /// The language whose preset this template is.
+    pub fn of_a_preset(template: &Template) -> Option<Lang> {
+        [Lang::Zh, Lang::En].into_iter().find(|lang| lang.template() == *template)
     }
 
     /// The preset that writes moves in this language.

@@ -26,6 +26,10 @@ phrases! {
         zh: "步骤太多，无法全部列出；想看其中一段，可以运行 {example}";
         en: "That is too many to list. To see a part, run {example}";
     }
+    listing_stops_at(most: Disk) {
+        zh: "盘子超过{most}个时只计算步数，不列出步骤。";
+        en: "Moves are listed only for up to {most} disks.";
+    }
     heading() {
         zh: "移动步骤如下：";
         en: "The moves are:";

@@ -176,8 +176,8 @@ phrases! {
     }
     was_stopped(why: &str) { zh: "程序被中止了（{why}），这里只检查了此前的输出。"; en: "It was stopped, as {why}."; }
     prints_only_the_start(moves: u64) {
-        zh: "程序只输出了开头的{moves}步，这些步骤都是对的。";
-        en: "It prints only the first {} of the solution.", counted(moves, "move");
+        zh: "程序只输出了开头的{moves}步，到这里都是对的。";
+        en: "It starts rightly, but stops after {}.", counted(moves, "move");
     }
     wrong_total(written: u64, moves: u64) {
         zh: "程序给出的总步数是{written}，实际移动了{moves}步";
@@ -204,7 +204,7 @@ phrases! {
         zh: "程序读入了一个数，但不管是多少，移动的都是{size}";
         en: "it asks for a number, and then moves {size} whatever that is";
     }
-    a_larger_tower() { zh: "另一座更高的塔"; en: "a taller tower"; }
+    a_larger_tower() { zh: "固定个数的盘子"; en: "a fixed number of disks"; }
     own_moves_are_right() { zh: "，这些步骤本身是对的"; en: ", and its own moves are right"; }
     own_moves_are_wrong() { zh: "，而且这些步骤本身也有错"; en: ", and its own moves are wrong"; }
     pass_the_number_on() {

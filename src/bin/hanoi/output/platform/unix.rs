@@ -3,7 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind};
 use std::os::fd::AsFd;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::Path;
 
 use rustix::fs::{StatVfs, fstatvfs, statvfs};
@@ -11,7 +11,7 @@ use rustix::fs::{StatVfs, fstatvfs, statvfs};
 /// What a new file gets, less the umask.
 const USUAL_MODE: u32 = 0o666;
 const OWNER_BITS: u32 = 0o700;
-const GROUP_BITS: u32 = 0o070;
+const ACCESS_BITS: u32 = 0o777;
 
 /// A second handle on a standard stream.
 pub fn as_file(stream: impl AsFd) -> io::Result<File> {
@@ -54,37 +54,40 @@ fn duplicate(descriptor: i32) -> Option<File> {
     }
 }
 
-/// Creates a file with the owner and the rights of an `old` one. It is at no time open to more people.
-pub fn create_like(path: &Path, old: Option<(&Path, &Metadata)>) -> io::Result<File> {
-    let mode = old.map_or(USUAL_MODE, |(_, old)| old.mode() & OWNER_BITS);
-    let file = File::options().write(true).create_new(true).mode(mode).open(path)?;
-    let Some((old_path, old)) = old else { return Ok(file) };
-    // Each is kept where it is allowed. Only root may give a file away, for one.
-    let _ = fchown(&file, Some(old.uid()), None);
-    let has_its_group = fchown(&file, None, Some(old.gid())).is_ok();
-    let mut permissions = old.permissions();
-    // What one group was allowed must not pass to another.
-    if !has_its_group || copy_access_list(old_path, &file).is_err() {
-        permissions.set_mode(permissions.mode() & !GROUP_BITS);
-    }
-    let _ = file.set_permissions(permissions);
-    Ok(file)
+/// Creates a file that only its owner may use, if it `is_private`.
+pub fn create(path: &Path, is_private: bool) -> io::Result<File> {
+    let mode = if is_private { USUAL_MODE & OWNER_BITS } else { USUAL_MODE };
+    File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+/// Gives a `new` file the owner and the rights of an `old` one, or fails.
+pub fn copy_access(old: &File, new: &File) -> io::Result<()> {
+    let access = |it: &Metadata| (it.uid(), it.gid(), it.mode() & ACCESS_BITS);
+    let wanted = old.metadata()?;
+    // Some file systems refuse these calls and give every file the same, so only the result counts.
+    let _ = fchown(new, Some(wanted.uid()), Some(wanted.gid()));
+    let check = |is_kept: bool| is_kept.then_some(()).ok_or(ErrorKind::PermissionDenied);
+    // What one group was allowed must at no time pass to another.
+    check(new.metadata()?.gid() == wanted.gid())?;
+    copy_access_list(old, new)?;
+    let _ = new.set_permissions(wanted.permissions());
+    Ok(check(access(&new.metadata()?) == access(&wanted))?)
 }
 
 /// Only on Linux does such a list change what a file's mode means.
 #[cfg(not(target_os = "linux"))]
-fn copy_access_list(_: &Path, _: &File) -> io::Result<()> {
+fn copy_access_list(_: &File, _: &File) -> io::Result<()> {
     Ok(())
 }
 
 /// Without the `old` file's list of who may read it, its mode would let the whole group do so.
 #[cfg(target_os = "linux")]
-fn copy_access_list(old: &Path, new: &File) -> io::Result<()> {
+fn copy_access_list(old: &File, new: &File) -> io::Result<()> {
     const NAME: &str = "system.posix_acl_access";
     /// In bytes: the most that Linux allows an attribute.
     const LONGEST: usize = 64 << 10;
     let mut list = vec![0; LONGEST];
-    match rustix::fs::getxattr(old, NAME, &mut list[..]) {
+    match rustix::fs::fgetxattr(old, NAME, &mut list[..]) {
         Ok(length) => {
             rustix::fs::fsetxattr(new, NAME, &list[..length], rustix::fs::XattrFlags::empty())?
         }

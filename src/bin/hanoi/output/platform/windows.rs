@@ -1,6 +1,6 @@
 //! Windows.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::windows::io::AsHandle;
 use std::path::Path;
@@ -26,8 +26,13 @@ pub fn descriptor_named(_: &Path) -> Option<io::Result<File>> {
 }
 
 /// A new file gets its rights from its folder.
-pub fn create_like(path: &Path, _: Option<(&Path, &Metadata)>) -> io::Result<File> {
+pub fn create(path: &Path, _: bool) -> io::Result<File> {
     File::create_new(path)
+}
+
+/// The new file keeps the rights that its folder has given it.
+pub fn copy_access(_: &File, _: &File) -> io::Result<()> {
+    Ok(())
 }
 
 /// A handle does not tell its path, so this looks for a folder on the same volume.
