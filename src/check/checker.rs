@@ -24,8 +24,8 @@ pub struct Checker {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum UnusableTemplate {
-    /// It does not say where a move starts and ends.
-    #[error("a template for reading moves needs both {{from}} and {{to}}")]
+    /// It does not say where a move ends, or says neither where it starts nor which disk it takes.
+    #[error("a template for reading moves needs {{to}}, and {{from}} or {{disk}}")]
     NoPegs,
     /// Nothing shows where the step ends and the disk begins.
     #[error("{{step}} and {{disk}} cannot be told apart without some text between them")]
@@ -70,7 +70,8 @@ impl Checker {
         Checker { settings: Settings { start_name: from, goal_name: to, ..self.settings } }
     }
 
-    /// Takes only lines of exactly this shape for moves.
+    /// Takes only lines of exactly this shape for moves. Without `{from}`, a move leaves the peg on
+    /// which its `{disk}` lies.
     pub fn template(mut self, template: Template) -> Result<Checker, UnusableTemplate> {
         self.settings.templates.clear();
         self.or_template(template)
@@ -78,7 +79,8 @@ impl Checker {
 
     /// Takes lines of this shape too, beside those of the templates given before.
     pub fn or_template(mut self, template: Template) -> Result<Checker, UnusableTemplate> {
-        if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
+        let has = |field| template.count(field) > 0;
+        if !(has(Field::To) && (has(Field::From) || has(Field::Disk))) {
             return Err(UnusableTemplate::NoPegs);
         }
         let is_number =

@@ -10,7 +10,9 @@ use crate::text::fold;
 
 /// In bytes: so much is held at once. It is more than any model's reply, and more than the calls
 /// that a trace of the most disks has before its first move.
-const OPENING: u64 = 4 << 20;
+const OPENING: u64 = LONGEST_REPLY as u64;
+/// In bytes: the most that [`check_reply`](super::Checker::check_reply) takes.
+pub const LONGEST_REPLY: usize = 4 << 20;
 /// In bytes: the rest comes in pieces that stay in the processor's cache.
 const CHUNK: usize = 128 << 10;
 const LONGEST_LINE: u64 = 16 << 20;

@@ -7,25 +7,26 @@
 //! # The stages
 //!
 //! ```text
-//! input -> text -> reader -> layout -> scan -> runs -> judge -> gate
+//! input -> text -> reply -> reader -> layout -> scan -> runs -> judge -> gate
 //! ```
 //!
 //! | Part | Its job |
 //! |---|---|
 //! | `input`, `text` | Bytes become lines, and lines become words with their meanings. |
-//! | `reader` | It finds the part of the text that holds the list, and how that is written. |
+//! | `reply` | It cuts a model's reply into blocks, and hands on the last. |
+//! | `reader` | It finds how the list is written. |
 //! | `layout` | This is the result: wordings, names, and how strict to be about other text. |
 //! | `scan` | With a layout, lines become moves and other text. It has the two fast paths, for a line and for a whole call. |
 //! | `runs` | It parts the moves into runs, and keeps the evidence about the text around each. |
 //! | `judge`, `mistake` | They make a report of the moves, and find the recursion that prints them. They know no text. |
 //! | `gate` | It weighs a report against the evidence, and gives a verdict or a question. |
-//! | `pipeline` | It calls those stages in order, and again for the text after a list. |
-//! | `asides`, `more_pegs` | They add notes: on a stated goal or total, and on a board that would fit the list. |
+//! | `pipeline` | It calls those stages in order. |
+//! | `asides` | It adds notes on a stated goal or total. |
 //! | `series` | It compares one program's outputs for several sizes. |
 //! | `model` | It has the values that pass between the stages. |
 //!
-//! The gate decides every refusal that depends on what a text says. Only a failed read and an
-//! overlong line are refused before it, and two blocks that disagree after it.
+//! The gate decides every refusal that depends on what a list says. `reply` decides those that depend
+//! on the text around its block.
 //!
 //! # The readers
 //!
@@ -37,13 +38,14 @@
 //! |---|---|---|
 //! | lines | a program's output | It takes the commonest skeleton, or the part that repeats within a line. A second one joins if the two take turns, as a base case's does. A [template](Checker::template) is a skeleton that needs no finding. |
 //! | fields | CSV, TSV, a Markdown table, JSON Lines | A header or keys name `from`, `to` and perhaps `disk`. Other columns are passed over. |
-//! | reply | a list in brackets, or numbered steps | It reads each item by itself, since they have no one wording. |
+//! | items, steps | a list in brackets, or steps in prose | It reads each item by itself, since they have no one wording. |
 //!
 //! - A move counts if only a prompt or another move stands before it in its line.
 //! - A **name** is one word. Names that show an order or a role keep it. Otherwise the first move
 //!   leaves the start, and the goal is where the tower heads. The pegs of `moves = [` count from 0.
 //! - A **number** is the step or the disk if a word says so, or if it runs as they do. Disks may
-//!   count from 0, from the largest, or in steps.
+//!   count from 0, or have letters from `a` on. Any other numbering earns a question.
+//! - A move with **no source**, such as `Move disk 1 to C`, leaves the peg on which its disk lies.
 //! - A **leftover** is any other text with two pegs and a direction, with two bare pegs, or with one
 //!   peg and most of the list's wording. A title from the start to the goal is none before the
 //!   moves. Nor is a remark about the whole tower before or after them, or a legend that a program
@@ -53,25 +55,39 @@
 //!
 //! # The answer in a reply
 //!
-//! The answer comes after the thinking, and stands inside the last `<answer>` if there is one. There
-//! the last block of moves counts, whatever its form. The reader takes the last list in brackets, or
-//! else a table, the last numbered steps, or the last run of lines. The text after that block is
-//! read in the same way, and a block there takes its place if it has enough moves for a solution. A
-//! shorter one withholds a pass, unless it has at most half as many moves. A position, code, and a legend
-//! that repeats some of the answer's moves are no blocks.
+//! The answer comes after the thinking, and stands inside the last `<answer>` if there is one. That
+//! text is cut into blocks by their shape, from its end, and only the last block is read.
+//!
+//! | A block is | Such as |
+//! |---|---|
+//! | a list in brackets, with two items or a label | `[[1, 0, 2], …]`, `Answer: [('a', 3)]` |
+//! | a table, with its header | `\| Disk \| From \| To \|` |
+//! | numbered steps, until the numbers start again | `1. Move …`, with the remarks and drawings between them |
+//! | lines that look alike | `A -> C`, `1@A#C`, `- Move disk 1 to C` |
+//!
+//! Positions and code are no blocks, and nor is a legend that repeats a few of the answer's moves. A
+//! heading such as `### Phase 2: Move disk 3 from A to C` is no move, and what follows a step's first
+//! sentence is a remark. There is no verdict in these cases:
+//!
+//! - The last block cannot be read. An earlier one never stands in for it.
+//! - The text after it tells of other moves, or names pegs as often as an answer has moves and at
+//!   least six times. That catches an answer in a notation that nobody has thought of.
+//! - It fails, but is not called the answer and may be only a part of an earlier list.
+//!
+//! A file is read as a reply if it has a reply's tags or `moves = [`, or if it ends with a list in
+//! brackets or with steps that the wording of its other lines does not read.
 //!
 //! # The gate
 //!
-//! - **A pass needs there to be no leftover.** A gap such as `...` withholds it too, as do other
-//!   moves after a reply's list, and a value on the moves that is neither the step, nor the disk,
-//!   nor a count of one disk. Text that does not resemble a move is passed over, as are a reply's
-//!   working and the lines that a given template does not fit.
+//! - **A pass needs there to be no leftover.** A gap such as `...` withholds it too, as does a value
+//!   on the moves that is neither the step, nor the disk, nor a count of one disk. Text that does not
+//!   resemble a move is passed over, as are the lines that a given template does not fit.
 //! - **A failure needs every rival to fail too**, and no leftover before the fault. A rival reads the
-//!   same lines backwards, with the title, as one solution printed twice, from a reply's new start, or without an unlabelled
+//!   same lines backwards, with the title, as one solution printed twice, or without an unlabelled
 //!   number, a first move that may be a title, or one of two wordings. What a mistaken recursion
 //!   prints exactly fails all the same.
 //! - **Neither is given** for a line or two that may look like moves by chance. Numbers that may be
-//!   positions get no failure, and nor does a short list that may be part of another.
+//!   positions get no failure, and nor do two lists side by side.
 //!
 //! A question has the line in doubt, and the templates that settle it if any read just the right moves.
 //!
@@ -94,9 +110,9 @@ mod judge;
 mod layout;
 mod mistake;
 mod model;
-mod more_pegs;
 mod pipeline;
 mod reader;
+mod reply;
 mod runs;
 mod scan;
 mod series;
@@ -105,6 +121,7 @@ mod text;
 use std::io::Read;
 
 pub use checker::{Checker, UnusableTemplate};
+pub use input::LONGEST_REPLY;
 pub use mistake::Wording;
 use model::WhichRuns;
 pub use model::{
@@ -140,17 +157,15 @@ impl Checker {
     /// # Ok::<(), hanoi::check::Unreadable>(())
     /// ```
     pub fn check_runs(&self, input: impl Read) -> Result<Vec<Run>, Unreadable> {
-        self.runs(input, WhichRuns::All)
+        let request =
+            Request { settings: &self.settings, which_runs: WhichRuns::All, example: None };
+        Ok(read(request, input)?.0)
     }
 
     /// Judges a language model's reply of up to 4 MiB, whose answer is its last block of moves. So a
     /// false start or a recap does no harm.
     pub fn check_reply(&self, input: impl Read) -> Result<Report, Unreadable> {
-        Ok(self.runs(input, WhichRuns::Last)?.remove(0).report)
-    }
-
-    fn runs(&self, input: impl Read, which_runs: WhichRuns) -> Result<Vec<Run>, Unreadable> {
-        Ok(read(Request { settings: &self.settings, which_runs, example: None }, input)?.0)
+        pipeline::read_a_reply(&self.settings, input)
     }
 }
 

@@ -4,102 +4,79 @@ use std::io::{self, Read};
 
 use super::gate::Gate;
 use super::input::{self, Passage, Rest};
-use super::layout::Layout;
-use super::model::{Line, Note, Report, Run, Unreadable, WhichRuns};
-use super::reader::{FoundList, Request, find_the_list};
+use super::layout::{Layout, Slot};
+use super::model::{Report, Run, Settings, Unreadable, WhichRuns};
+use super::reader::{self, FoundList, Request};
 use super::runs::Runs;
 use super::scan::{self, Scanner};
-use super::{asides, more_pegs};
-
-/// Each later block is in another form than the one before, and a reply has few forms.
-const MOST_LATER_BLOCKS: usize = 8;
-/// In moves: an explanation may repeat so many, even of the three for two disks.
-const MOST_IN_ANY_EXPLANATION: u64 = 2;
+use super::{asides, reply};
 
 /// A text's runs, and the layout that they were read with.
 type Judged = (Vec<Run>, Layout);
 
+/// For a program's output, or for a file that may also be a reply.
 pub fn read(request: Request, input: impl Read) -> Result<Judged, Unreadable> {
     let (opening, rest) = input::opening(input)?;
-    let opening = Passage { text: &opening, line: 1 };
-    let list = find_the_list(opening, rest.is_none(), request);
-    let first = judge(request, opening, &list, rest).map(|runs| (runs, list.layout));
-    let later = later_blocks(request, list.later_text).into_iter();
-    let (mut runs, layout) = later.fold(first, |so_far, block| choose(request, so_far, block))?;
-    for Run { report, .. } in &mut runs {
-        let pegs = more_pegs::that_would_do(report, opening, request);
-        report.notes.extend(pegs.map(Note::MorePegs));
+    let (text, settings) = (Passage { text: &opening, line: 1 }, request.settings);
+    let as_a_reply = || {
+        let (report, layout) = judge_a_reply(text, settings)?;
+        Ok((vec![Run { line: 1, report }], layout))
+    };
+    if rest.is_some() && reply::has_tags(text) {
+        return Err(Unreadable::LongReply);
+    } else if rest.is_none() && reply::holds_several_replies(text) {
+        return Err(Unreadable::SeveralReplies);
+    } else if rest.is_none() && reply::is_marked_as_one(text, settings) {
+        return as_a_reply();
     }
+    let list = reader::in_an_output(text, request);
+    let has_a_known_wording =
+        !settings.templates.is_empty() || request.example.is_some_and(|it| !it.patterns.is_empty());
+    // A word that varies may be a disk's size, which only a sentence can tell.
+    let is_plain = !list.layout.patterns.iter().any(|it| it.has(Slot::Word));
+    let reads = |line: &str| (is_plain || !line.contains(' ')) && list.layout.reads(line);
+    if rest.is_none() && !has_a_known_wording && reply::ends_like_one(text, settings, reads) {
+        return as_a_reply();
+    }
+    let mut runs = judge(request, &list, rest).map_err(|why| or_empty(why, text))?;
     if let [Run { report, .. }] = &mut runs[..] {
         report.stated_goal = asides::stated_goal(report);
         asides::note_odd_totals(&mut [report]);
     }
-    Ok((runs, layout))
+    Ok((runs, list.layout))
 }
 
-/// A block of moves that follows a list.
-struct LaterBlock {
-    report: Report,
-    layout: Layout,
-    /// The line of its first move.
-    line: Line,
-}
-
-/// Those in the text after a list that have a verdict of their own, in their order.
-fn later_blocks(request: Request, mut later_text: Option<Passage>) -> Vec<LaterBlock> {
-    let request = Request { which_runs: WhichRuns::Last, example: None, ..request };
-    let mut blocks = Vec::new();
-    for _ in 0..MOST_LATER_BLOCKS {
-        let Some(text) = later_text else { break };
-        let list = find_the_list(text, true, request);
-        later_text = list.later_text;
-        if let Ok(mut runs) = judge(request, text, &list, None::<Rest<io::Empty>>)
-            && let Some(Run { report, .. }) = runs.pop()
-            && let Some(line) = list.first_line()
-        {
-            blocks.push(LaterBlock { report, layout: list.layout, line });
-        }
+pub fn read_a_reply(settings: &Settings, input: impl Read) -> Result<Report, Unreadable> {
+    match input::opening(input)? {
+        (text, None) => Ok(judge_a_reply(Passage { text: &text, line: 1 }, settings)?.0),
+        // Its answer is at its end, and what is held may be a draft.
+        (_, Some(_)) => Err(Unreadable::LongReply),
     }
-    blocks
 }
 
-/// In a reply, a `later` block replaces the `first` if it has enough moves for a solution. One with
-/// fewer may only explain it, but withholds a pass if it has more than half as many.
-fn choose(
-    request: Request,
-    first: Result<Judged, Unreadable>,
-    later: LaterBlock,
-) -> Result<Judged, Unreadable> {
-    let LaterBlock { report: later, layout, line } = later;
-    let is_about_the_list =
-        matches!(first, Ok(_) | Err(Unreadable::InDoubt(_) | Unreadable::BreaksOff(_)));
-    if request.is_for_a_reply() && later.has_enough_moves() && is_about_the_list {
-        return Ok((vec![Run { line: line.number, report: later }], layout));
-    }
-    let (runs, layout) = first?;
-    let report = &runs.last().expect("there is always a run").report;
-    let disagree = if report.is_solved() {
-        let length = later.length.unwrap_or(later.moves);
-        !later.is_solved() && length > MOST_IN_ANY_EXPLANATION.max(report.moves / 2)
-    } else {
-        later.is_solved() && later.disks >= report.disks
-    };
-    if disagree { Err(Unreadable::later_answer(line)) } else { Ok((runs, layout)) }
+fn judge_a_reply(text: Passage, settings: &Settings) -> Result<(Report, Layout), Unreadable> {
+    let request = Request { settings, which_runs: WhichRuns::One, example: None };
+    let block = reply::last_block(text, settings)?;
+    let list = reader::in_a_block(&block, request);
+    let runs = judge(request, &list, None::<Rest<io::Empty>>).map_err(|why| or_empty(why, text))?;
+    let Run { report, .. } = runs.into_iter().next().expect("there is always a run");
+    block.allow(&report, || list.first_line(), || list.moves().collect(), settings)?;
+    Ok((report, list.layout))
 }
 
-/// Judges the `list` that was found in the `opening`, and that may go on in the `rest`.
+fn or_empty(why: Unreadable, text: Passage) -> Unreadable {
+    if text.text.trim().is_empty() { Unreadable::Empty } else { why }
+}
+
+/// Judges a `list`, which may go on in the `rest`.
 fn judge(
     request: Request,
-    opening: Passage,
     list: &FoundList,
     mut rest: Option<Rest<impl Read>>,
 ) -> Result<Vec<Run>, Unreadable> {
-    let gate = Gate { request, opening, held_whole: rest.is_none(), list };
+    let gate = Gate { request, held_whole: rest.is_none(), list };
     let task = gate.task()?;
     let mut runs = Runs::new(&list.layout, &task, request.which_runs);
-    if list.after.is_some() {
-        runs.keep_the_moves();
-    }
     if let Some(items) = &list.items {
         scan::hand_over(items, &list.layout, &mut runs);
     } else if !list.is_nothing() {

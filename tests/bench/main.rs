@@ -5,6 +5,7 @@
 mod check;
 mod library;
 mod programs;
+mod replies;
 mod search;
 
 use std::fs::{self, File};
@@ -44,6 +45,7 @@ fn main() {
         ("unclosed", Bench::unclosed_list),
         ("mistakes", Bench::mistakes),
         ("batch", Bench::batch),
+        ("replies", Bench::replies),
         ("class", Bench::class),
         ("fixed", Bench::fixed_size),
         ("search", Bench::search),

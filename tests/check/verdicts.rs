@@ -199,7 +199,6 @@ fn what_was_assumed_is_said() {
     for (list, note) in [
         ("oak to elm\noak to ash\nelm to ash", "the start (oak) and the goal (ash) were inferred"),
         ("disk 0: A->B\ndisk 1: A->C", "numbers its disks from 0"),
-        ("disk 2: A->B\ndisk 1: A->C\ndisk 2: B->A", "numbers its disks from the largest"),
     ] {
         let run = run(&["check"], list);
         assert!(

@@ -2,11 +2,9 @@
 //! way to read the same lines.
 
 use super::Gate;
-use crate::check::input::Passage;
 use crate::check::layout::{Layout, Slot};
 use crate::check::model::QuestionKind::{Disk, Move};
 use crate::check::model::{Diagnosis, Line, Reason, Report, Unreadable, WhichRuns};
-use crate::check::reader::reply::afterwards::OtherMoves;
 use crate::check::reader::{TELLING_MOVES, with_the_wording_of};
 use crate::check::runs::{Evidence, Reading, Runs};
 use crate::check::scan::Scanner;
@@ -14,49 +12,43 @@ use crate::check::text::{Sentence, Spelling};
 use crate::puzzle::Illegal;
 
 impl Gate<'_> {
-    /// A reply may have `later` moves.
     pub(super) fn allow_a_failure(
         &self,
         report: &Report,
         evidence: &Evidence,
-        later: Option<OtherMoves>,
     ) -> Result<(), Unreadable> {
+        // No slight misreading comes out as just what a recursion prints.
+        let is_explained = report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list);
+        let doubt = self.may_be_misread_whole(report, evidence).or_else(|| {
+            (!is_explained).then(|| self.may_be_misread_slightly(report, evidence)).flatten()
+        });
+        doubt.map_or(Ok(()), Err)
+    }
+
+    /// Any one of these doubts withholds the failure. Their order only chooses the question.
+    fn may_be_misread_whole(&self, report: &Report, evidence: &Evidence) -> Option<Unreadable> {
         let layout = &self.list.layout;
-        if let Some(line) = &evidence.leftover
-            && evidence.leftover_comes_first
-        {
-            return Err(self.is_it_a_move(line));
-        } else if let Some(line) = &self.list.earlier_move {
-            return Err(self.is_it_a_move(line));
-        }
-        // Fewer moves than a solution has cannot mend the failure, whatever they are.
-        if let Some(later) = later
-            && report.shortest <= Some(later.count.into())
-        {
-            return Err(Unreadable::later_answer(later.line));
-        }
-        let Some(first) = &evidence.first_move else { return Ok(()) };
-        if self.list.may_be_a_part && !report.has_enough_moves() {
-            return Err(Unreadable::later_answer(first.clone()));
-        } else if layout.reservations.may_be_positions {
-            return Err(self.ask(Move, first, Some(layout), None));
-        }
-        if layout.is_undirected() && self.passes(&layout.backwards(), report) {
-            return Err(self.is_it_forwards(first));
-        }
-        // No other misreading comes out as just what a recursion prints.
-        if report.diagnosis.as_ref().is_some_and(Diagnosis::explains_the_list) {
-            return Ok(());
-        }
-        if self.may_be_no_list(report) {
-            return Err(self.ask(Move, first, Some(layout), None));
-        }
-        let question = (self.number_may_be_no_disk(report))
+        let first = evidence.first_move.as_ref();
+        let leftover = evidence.leftover.as_ref().filter(|_| evidence.leftover_comes_first);
+        let passes_backwards =
+            || layout.is_undirected() && self.passes(&layout.backwards(), report);
+        (leftover.map(|line| self.is_it_a_move(line)))
+            .or_else(|| {
+                first
+                    .filter(|_| layout.reservations.may_be_misread)
+                    .map(|it| self.ask(Move, it, Some(layout), None))
+            })
+            .or_else(|| first.filter(|_| passes_backwards()).map(|it| self.is_it_forwards(it)))
+    }
+
+    /// The same holds for these.
+    fn may_be_misread_slightly(&self, report: &Report, evidence: &Evidence) -> Option<Unreadable> {
+        let first = evidence.first_move.as_ref()?;
+        (self.may_be_no_list(report).then(|| self.ask(Move, first, Some(&self.list.layout), None)))
+            .or_else(|| self.number_may_be_no_disk(report))
             .or_else(|| self.title_may_be_a_move(report, evidence))
             .or_else(|| self.some_lines_may_be_no_moves(report))
             .or_else(|| self.solution_may_be_repeated(report))
-            .or_else(|| self.list_may_start_again(evidence));
-        question.map_or(Ok(()), Err)
     }
 
     /// As in `2 A B`, where only a guess says that 2 is the disk.
@@ -68,7 +60,8 @@ impl Gate<'_> {
             return None;
         }
         let without_it = layout.with_slots(&[(Slot::Disk, Slot::Number)]);
-        Some(self.ask(Disk, &fault.line, Some(layout), Some(&without_it)))
+        let if_not = Some(&without_it).filter(|it| it.patterns.iter().all(|it| it.has(Slot::From)));
+        Some(self.ask(Disk, &fault.line, Some(layout), if_not))
     }
 
     /// As `Goal: A -> C` may be, before a list that lacks just that move. Or a first move
@@ -92,7 +85,7 @@ impl Gate<'_> {
         if layout.prompt.as_ref().is_some_and(|it| !Sentence::new(it).asks()) {
             rivals.push(Layout { prompt: None, ..layout.clone() });
         }
-        if layout.reservations.second_wording_is_a_guess {
+        if layout.patterns.len() > 1 && self.request.settings.templates.is_empty() {
             let alone = |pattern| Layout { patterns: vec![pattern], ..layout.clone() };
             rivals.extend(layout.patterns.iter().cloned().map(alone));
         }
@@ -111,24 +104,12 @@ impl Gate<'_> {
             return None;
         }
         let with_breaks_everywhere = Layout { usual_gap: 0, ..self.list.layout.clone() };
-        let (readings, _) =
-            self.read_with(&with_breaks_everywhere, self.list.text, WhichRuns::All)?;
+        let (readings, _) = self.read_with(&with_breaks_everywhere, WhichRuns::All)?;
         let [first, second, ..] = &readings[..] else { return None };
         let is_the_same =
             |it: &Reading| it.report.is_solved() && it.report.disks == first.report.disks;
         let line = second.evidence.first_move.as_ref()?;
         readings.iter().all(is_the_same).then(|| Unreadable::later_answer(line.clone()))
-    }
-
-    /// Where moves name no disks, a new try can begin with two that the list so far could make too.
-    fn list_may_start_again(&self, evidence: &Evidence) -> Option<Unreadable> {
-        let line = evidence.may_restart_at.as_ref()?;
-        let from_there_on = self.list.text.split_before_line(line.number).1;
-        let (readings, _) = self.read_with(&self.list.layout, from_there_on, WhichRuns::Last)?;
-        readings
-            .iter()
-            .all(|it| it.report.is_solved())
-            .then(|| Unreadable::later_answer(line.clone()))
     }
 
     /// Whether lines of bare numbers or of unusual words may be something else than moves.
@@ -169,8 +150,7 @@ impl Gate<'_> {
 
     /// Where only the opening is held, a rival has to get past the fault that the `report` found there.
     fn passes(&self, rival: &Layout, report: &Report) -> bool {
-        let Some((readings, end)) = self.read_with(rival, self.list.text, self.request.which_runs)
-        else {
+        let Some((readings, end)) = self.read_with(rival, self.request.which_runs) else {
             return false;
         };
         if self.held_whole {
@@ -180,13 +160,13 @@ impl Gate<'_> {
         has_read_the_fault && readings.iter().all(|it| it.report.fault().is_none())
     }
 
-    /// The runs in a `text`, and the number of the line after the last that was read.
+    /// The runs that a `rival` finds, and the number of the line after the last that was read.
     pub(super) fn read_with(
         &self,
         rival: &Layout,
-        text: Passage,
         which_runs: WhichRuns,
     ) -> Option<(Vec<Reading>, u64)> {
+        let text = self.list.text;
         let task = rival.task(self.request.settings).ok()?;
         let mut runs = Runs::new(rival, &task, which_runs);
         let mut scanner = Scanner::new(rival, &task, self.request.settings, text.line);

@@ -5,16 +5,17 @@ mod no_list;
 mod pass;
 mod question;
 
-use super::input::Passage;
-use super::model::{Note, QuestionKind, Report, Run, Task, Unreadable};
-use super::reader::reply::{afterwards, answer};
+use super::model::{NamedMove, Note, QuestionKind, Reason, Report, Run, Task, Unreadable};
 use super::reader::{FoundList, Request};
 use super::runs::Reading;
+use super::text::by_frequency;
+
+/// A solution has used every peg of the widest board by then.
+const MOVES_THAT_SHOW_THE_PEGS: usize = 512;
 
 pub struct Gate<'a> {
     pub request: Request<'a>,
-    /// The start of the input, which is all of it if it is `held_whole`.
-    pub opening: Passage<'a>,
+    /// If not, the list goes on after its text.
     pub held_whole: bool,
     pub list: &'a FoundList<'a>,
 }
@@ -22,16 +23,6 @@ pub struct Gate<'a> {
 impl Gate<'_> {
     /// The puzzle that the list is held to, unless nothing in this text can be judged.
     pub fn task(&self) -> Result<Task, Unreadable> {
-        if self.held_whole {
-            if answer::holds_several_replies(self.opening) {
-                return Err(Unreadable::SeveralReplies);
-            } else if let Some(line) = answer::endless_thinking(self.opening) {
-                return Err(Unreadable::StillThinking(line));
-            }
-        } else if self.request.is_for_a_reply() || answer::has_tags(self.opening) {
-            // Its answer is at its end, and what is held may be a draft.
-            return Err(Unreadable::LongReply);
-        }
         if self.list.layout.names.is_ambiguous {
             return Err(Unreadable::AmbiguousNames);
         }
@@ -54,26 +45,18 @@ impl Gate<'_> {
             report.notes.push(Note::Lookalikes { first, count: evidence.lookalikes });
         }
         if let Some(first) = &evidence.first_move {
-            // A few moves after a whole solution may only show how it starts.
-            let is_a_beginning = !report.is_solved() && report.fault().is_none();
-            if evidence.follows_a_solution && is_a_beginning {
-                return Err(Unreadable::later_answer(first.clone()));
-            } else if layout.reservations.may_be_chance {
+            if layout.reservations.may_be_chance {
                 return Err(self.ask(QuestionKind::Move, first, Some(layout), None));
             } else if self.rests_on_guessed_names(task, &report) {
                 return Err(Unreadable::UnknownNames(first.clone()));
             }
         }
-        let moves = evidence.moves.as_deref().unwrap_or_default();
-        let later = self
-            .list
-            .after
-            .and_then(|it| afterwards::other_moves(it, layout, moves, self.request.settings));
         if report.is_solved() {
-            self.allow_a_pass(&evidence, later)?;
+            self.allow_a_pass(&evidence)?;
         } else {
-            self.allow_a_failure(&report, &evidence, later)?;
+            self.allow_a_failure(&report, &evidence)?;
         }
+        report.notes.extend(self.more_pegs(&report).map(Note::MorePegs));
         if evidence.leftover.is_some() {
             // The failure stands, but the list may not be all that the program printed.
             report.diagnosis = None;
@@ -84,6 +67,20 @@ impl Gate<'_> {
         report.asides = evidence.asides;
         report.formats = layout.templates();
         Ok(report)
+    }
+
+    /// How many pegs the list names, if it fails at one that the puzzle lacks and keeps using that.
+    fn more_pegs(&self, report: &Report) -> Option<usize> {
+        let Reason::UnknownPeg(unknown) = &report.fault()?.reason else { return None };
+        let used = Vec::from_iter(
+            self.list.moves().take(MOVES_THAT_SHOW_THE_PEGS).flat_map(NamedMove::names),
+        );
+        // A disk that is put on a real peg leaves it again.
+        let is_no_slip =
+            self.list.moves().take(MOVES_THAT_SHOW_THE_PEGS).any(|it| it.from == Some(unknown));
+        let pegs = by_frequency(used).len();
+        (is_no_slip && pegs > report.names.pegs().len() && self.request.settings.task.is_classic())
+            .then_some(pegs)
     }
 
     /// A solution confirms the guess, unless only the names could tell the pegs of a position apart.

@@ -5,7 +5,6 @@ use regex::regex;
 use super::Gate;
 use crate::check::model::{Task, Unreadable};
 use crate::check::reader::is_beyond_the_samples;
-use crate::check::reader::reply::brackets;
 use crate::check::runs::Reading;
 
 /// In moves: a format string and an example in a comment look like no more.
@@ -24,22 +23,12 @@ impl Gate<'_> {
             };
         }
         let is_short = runs.len() == 1 && report.length.is_some_and(|it| it <= MOST_IN_A_SOURCE);
-        // A reply may show its code beside a short answer.
-        let is_an_answer =
-            self.list.after.is_some() || self.request.is_for_a_reply() && report.is_solved();
-        if is_short && !is_an_answer && self.looks_like_source() {
-            return Err(Unreadable::SourceCode);
-        }
-        self.list.taken_back_at.map_or(Ok(()), |line| Err(Unreadable::EmptyList(line)))
+        if is_short && self.looks_like_source() { Err(Unreadable::SourceCode) } else { Ok(()) }
     }
 
     pub(super) fn why_no_moves(&self) -> Unreadable {
-        if self.opening.text.trim().is_empty() {
-            Unreadable::Empty
-        } else if !self.held_whole || is_beyond_the_samples(self.list.text, self.request.settings) {
+        if !self.held_whole || is_beyond_the_samples(self.list.text, self.request.settings) {
             Unreadable::LateMoves
-        } else if let Some(line) = brackets::empty_list(self.opening) {
-            Unreadable::EmptyList(line)
         } else if self.looks_like_source() {
             Unreadable::SourceCode
         } else {
@@ -48,6 +37,7 @@ impl Gate<'_> {
     }
 
     fn looks_like_source(&self) -> bool {
-        regex!("(?m)^(?:def |#include|function |public class |import )").is_match(self.opening.text)
+        regex!("(?m)^(?:def |#include|function |public class |import )")
+            .is_match(self.list.text.text)
     }
 }

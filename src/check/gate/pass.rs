@@ -3,24 +3,17 @@
 use super::Gate;
 use crate::check::layout::Slot;
 use crate::check::model::{QuestionKind, Unreadable};
-use crate::check::reader::reply::afterwards::OtherMoves;
 use crate::check::runs::Evidence;
 
 impl Gate<'_> {
-    /// A reply may have `later` moves.
-    pub(super) fn allow_a_pass(
-        &self,
-        evidence: &Evidence,
-        later: Option<OtherMoves>,
-    ) -> Result<(), Unreadable> {
+    pub(super) fn allow_a_pass(&self, evidence: &Evidence) -> Result<(), Unreadable> {
         let layout = &self.list.layout;
         if let Some(line) = &evidence.leftover {
             return Err(self.is_it_a_move(line));
         } else if let Some(line) = &evidence.gap {
             return Err(Unreadable::BreaksOff(line.clone()));
-        } else if let Some(later) = later {
-            return Err(Unreadable::later_answer(later.line));
-        } else if layout.reservations.peg_zero_may_be_a_slip {
+        } else if self.request.settings.may_count_pegs_from_one() && layout.names.has("0") {
+            // Whoever was asked for pegs from 1 may have made up a peg 0.
             return Err(Unreadable::AmbiguousNames);
         }
         // A value that is the same on every move may be a wrong number for the disk.

@@ -56,7 +56,7 @@ impl Gate<'_> {
 
     /// Templates pass over whatever they do not read, so they must leave no other line in doubt.
     fn leaves_no_leftover(&self, layout: &Layout) -> bool {
-        let read = self.read_with(layout, self.list.text, self.request.which_runs);
+        let read = self.read_with(layout, self.request.which_runs);
         read.is_some_and(|(runs, _)| runs.iter().all(|it| it.evidence.leftover.is_none()))
     }
 

@@ -9,8 +9,6 @@ pub struct SignsOfSize {
     pub given: Option<Disk>,
     /// The number for which a mistaken recursion prints just this list.
     pub matched: Option<Disk>,
-    /// What the list's numbering says, where its disks count from the largest.
-    pub numbered: Option<Disk>,
     /// The largest disk that made a legal move.
     pub moved: Disk,
     /// The largest disk that a move names, of those with no gap below them. 0 if moves name none.
@@ -39,11 +37,11 @@ pub struct DiskCount {
 }
 
 pub fn count(evidence: SignsOfSize) -> DiskCount {
-    let SignsOfSize { given, matched, numbered, moved, named, length, ending } = evidence;
+    let SignsOfSize { given, matched, moved, named, length, ending } = evidence;
     let sure = |disks| DiskCount { disks, is_a_guess: false };
     let guess = |disks| DiskCount { disks, is_a_guess: true };
     let shown = moved.max(named).max(1);
-    if let Some(disks) = given.or(matched).or(numbered.map(|disks| disks.max(shown))) {
+    if let Some(disks) = given.or(matched) {
         return sure(disks);
     }
 
@@ -81,7 +79,6 @@ mod tests {
     const NOTHING: SignsOfSize = SignsOfSize {
         given: None,
         matched: None,
-        numbered: None,
         moved: 0,
         named: 0,
         length: None,
@@ -100,8 +97,8 @@ mod tests {
 
     #[test]
     fn what_was_given_comes_before_all_that_the_list_shows() {
-        let shown = SignsOfSize { numbered: Some(5), moved: 2, ..NOTHING };
-        assert_eq!(counted(shown), "5");
+        let shown = SignsOfSize { moved: 2, ..NOTHING };
+        assert_eq!(counted(shown), "2?");
         assert_eq!(counted(SignsOfSize { matched: Some(4), ..shown }), "4");
         assert_eq!(counted(SignsOfSize { given: Some(3), matched: Some(4), ..shown }), "3");
     }

@@ -37,7 +37,6 @@ pub struct Judge {
     has_every_move: bool,
     /// Whether some move says which disk it takes.
     names_disks: bool,
-    numbered: Option<Disk>,
     /// For each disk, whether a move from the fault on names it.
     named: Vec<bool>,
     /// All the moves but the trail's latest, for as long as they may show a mistaken recursion.
@@ -54,7 +53,6 @@ impl Judge {
             moves_from_the_fault: 0,
             has_every_move: true,
             names_disks: false,
-            numbered: None,
             named: vec![false; MAX_DISKS as usize + 2],
             history: task.is_classic().then(History::default),
             first: None,
@@ -62,9 +60,9 @@ impl Judge {
         }
     }
 
-    /// The list's own numbering says that it has so many.
-    pub fn expect_disks(&mut self, disks: Disk) {
-        self.numbered = Some(disks);
+    /// Where moves name no source, the list does not show what a recursion would have taken for it.
+    pub fn name_no_mistake(&mut self) {
+        self.history = None;
     }
 
     pub fn start(&self) -> &Position {

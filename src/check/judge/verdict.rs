@@ -62,7 +62,6 @@ impl Judge {
         SignsOfSize {
             given: task.given_disks(),
             matched: None,
-            numbered: self.numbered,
             moved: largest.disk,
             named: if self.names_disks { seen } else { 0 },
             length: self.length().filter(|_| task.is_classic()),

@@ -97,7 +97,7 @@ impl Layout {
             Spelling::of(name) == spelling && !(names_are_words && ends_with_a_peg(name))
         };
         let [from, to] = found.ends();
-        match (self.names.has(from), self.names.has(to)) {
+        match (self.names.has(from) || from.is_empty(), self.names.has(to)) {
             (true, true) => true,
             (true, false) => may_be_a_slip(to),
             (false, true) => may_be_a_slip(from) && !self.begins_inside_a_word(found),

@@ -1,7 +1,7 @@
 //! Fitting a pattern to a line. Given and found patterns share this one matcher.
 
 use super::{Match, Pattern, Slot};
-use crate::check::text::is_edge;
+use crate::check::text::{disk_named, is_edge};
 use crate::puzzle::{LONGEST_NAME, is_the_same_name};
 use crate::write::Piece;
 
@@ -60,6 +60,9 @@ impl Matcher<'_, '_> {
         };
         match slot {
             Slot::From | Slot::To => self.fits_a_name(start),
+            Slot::Disk if line.get(start..=start).is_some_and(is_a_disks_letter) => {
+                self.fits_any(start, Some(start + 1).filter(|&end| is_edge(line, end)))
+            }
             Slot::Step | Slot::Disk | Slot::Number => {
                 self.fits_any(start, longest_first(b"", LONGEST_NUMBER))
             }
@@ -105,6 +108,10 @@ impl Matcher<'_, '_> {
         self.fits_any(start, known.iter().filter(is_there).map(|name| start + name.len()))
             || takes_any && self.fits_any(start, word_ends(line, start))
     }
+}
+
+fn is_a_disks_letter(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic) && disk_named(name).is_some()
 }
 
 /// A cell runs to the separator that the `later` pieces begin with, unless that is in quotes.

@@ -13,7 +13,7 @@ pub use self::matcher::{WhichNames, cells};
 pub use self::pattern::{Match, Pattern};
 pub use self::slot::Slot;
 pub use self::strictness::{Dots, Strictness};
-use super::model::{Numbering, Route, UnknownPeg};
+use super::model::{NamedMove, Route, UnknownPeg, WrittenMove};
 use super::text::PegNames;
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Layout {
     /// The wordings of a move. A reply's list that is read item by item has none.
     pub patterns: Vec<Pattern>,
     pub names: PegNames,
-    pub numbering: Numbering,
+    pub counts_disks_from_zero: bool,
     pub strictness: Strictness,
     /// A table's header, which may stand again between its rows.
     pub header: Option<String>,
@@ -43,14 +43,10 @@ pub struct Reservations {
     pub has_an_odd_value: bool,
     /// Two names touch in a move, which could be parted in another place.
     pub names_are_parted_by_guess: bool,
-    /// A second wording was taken in because it takes turns with the first.
-    pub second_wording_is_a_guess: bool,
     /// The lines are so few, or so much alike, that they may look like moves by chance.
     pub may_be_chance: bool,
-    /// The lines may show positions, or each disk's peg.
-    pub may_be_positions: bool,
-    /// A model that was asked for pegs from 1 uses a peg 0, which it may have made up.
-    pub peg_zero_may_be_a_slip: bool,
+    /// The lines may show positions or each disk's peg, or be two lists side by side.
+    pub may_be_misread: bool,
 }
 
 impl Layout {
@@ -58,7 +54,7 @@ impl Layout {
         Layout {
             patterns,
             names,
-            numbering: Numbering::USUAL,
+            counts_disks_from_zero: false,
             strictness,
             header: None,
             prompt: None,
@@ -72,6 +68,13 @@ impl Layout {
     pub fn route(&self, [from, to]: [&str; 2]) -> Result<Route, UnknownPeg> {
         let peg = |name: &str| self.names.find(name).ok_or_else(|| UnknownPeg(name.into()));
         Ok(Route { from: peg(from)?, to: peg(to)? })
+    }
+
+    /// A move with its pegs looked up.
+    pub fn written(&self, named: NamedMove, step: Option<u64>) -> WrittenMove {
+        let peg = |name: &str| self.names.find(name).ok_or_else(|| UnknownPeg(name.into()));
+        let pegs = named.from.map(peg).transpose().and_then(|from| Ok((from, peg(named.to)?)));
+        WrittenMove { pegs, disk: named.disk, step }
     }
 
     /// Whether some wording does not say which of its pegs is left, as `A C` does not.

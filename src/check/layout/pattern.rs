@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::Slot;
-use crate::check::text::{Sense, Sentence, has_words, spans_two_items};
+use crate::check::model::NamedMove;
+use crate::check::text::{Sense, Sentence, disk_named, has_words, spans_two_items};
 use crate::text::fold;
 use crate::write::{Piece, Template};
 
@@ -133,11 +134,18 @@ impl<'a> Match<'a> {
         &self.line[self.spans[place].clone()]
     }
 
+    /// The name of a peg that the wording leaves out is empty.
     pub fn ends(&self) -> [&'a str; 2] {
         [Slot::From, Slot::To].map(|end| self.pattern.place_of(end).map_or("", |it| self.piece(it)))
     }
 
-    pub fn number(&self, slot: Slot) -> Option<u64> {
-        Some(self.piece(self.pattern.place_of(slot)?).parse().unwrap_or(u64::MAX))
+    pub fn named(&self) -> NamedMove<'a> {
+        let value = |slot| Some(self.piece(self.pattern.place_of(slot)?));
+        let disk = value(Slot::Disk).map(|it| disk_named(it).unwrap_or(u64::MAX));
+        NamedMove { disk, from: value(Slot::From), to: value(Slot::To).unwrap_or_default() }
+    }
+
+    pub fn step(&self) -> Option<u64> {
+        Some(self.piece(self.pattern.place_of(Slot::Step)?).parse().unwrap_or(u64::MAX))
     }
 }

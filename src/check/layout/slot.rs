@@ -1,5 +1,6 @@
 //! The parts of a wording that vary from move to move.
 
+use crate::check::text::{Sense, tokens};
 use crate::write::Field;
 
 /// The first six are a template's placeholders. A wording that was worked out may have the others
@@ -30,6 +31,16 @@ impl Slot {
             Field::Position => Slot::Position,
             Field::Any => Slot::Any,
         }
+    }
+
+    /// What a column or a key with this title holds. `disk on peg A` is a position, and no disk.
+    pub fn titled(title: &str) -> Option<Slot> {
+        use Sense::{Disk, From, Letter, Number, Step, To};
+        let words = tokens(title);
+        let has = |sense| words.iter().any(|it| it.is(sense));
+        let meanings = [(From, Slot::From), (To, Slot::To), (Disk, Slot::Disk), (Step, Slot::Step)];
+        let meaning = meanings.into_iter().find(|(sense, _)| has(*sense));
+        meaning.filter(|_| !has(Letter) && !has(Number)).map(|(_, slot)| slot)
     }
 
     pub fn placeholder(self) -> Field {

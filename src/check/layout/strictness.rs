@@ -3,7 +3,7 @@
 
 use crate::check::model::TextKind::{self, Gap, Leftover, Title};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strictness {
     /// Whether a move has to fill its line, with no prompt before it and no words after it.
     pub takes_whole_lines: bool,
@@ -37,7 +37,7 @@ impl Strictness {
         heeds_leftovers: true,
     };
 
-    /// A reply may say anything before the lines of its answer, and may abridge them.
+    /// Prose may open with a sentence that names pegs, and may abridge its list.
     pub const PROSE: Strictness = Strictness {
         leftovers_before: &[],
         titles: &[Title, Leftover],

@@ -1,13 +1,18 @@
 //! Every recursion that a learner is at all likely to write.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
+
+use super::interpreter::{self, Puzzle};
 use super::table::{KINDS, KindOfMistake, PARTS, Wording};
-use crate::check::model::{Recursion, RecursionPart};
+use crate::check::model::{PackedMove, Recursion, RecursionPart};
 
 /// With more mistakes, or costlier ones, some recursion prints a short list by chance.
 pub const MOST_MISTAKES: usize = 3;
 const HIGHEST_COST: u32 = 375;
+/// In moves: few recursions agree on so many.
+const OPENING: usize = 7;
 
 /// A recursion, with the mistakes that made it from a right one.
 #[derive(Clone)]
@@ -18,7 +23,7 @@ pub struct Candidate {
 }
 
 /// The cheapest first.
-pub static CANDIDATES: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
+static CANDIDATES: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
     let right = [Recursion::STOPPING_AT_ONE, Recursion::STOPPING_AT_ZERO];
     let mut all =
         Vec::from(right.map(|recursion| Candidate { recursion, cost: 0, mistakes: vec![] }));
@@ -31,6 +36,31 @@ pub static CANDIDATES: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
     all.sort_by_key(|candidate| candidate.cost);
     all
 });
+
+/// The candidates that print as many moves for this `puzzle` as the `list` has, and open with the same
+/// pegs. They are sorted once for each puzzle and length, since a batch asks again and again.
+pub fn that_open_like(list: &[PackedMove], puzzle: Puzzle) -> Vec<&'static Candidate> {
+    type ByOpening = FxHashMap<Vec<PackedMove>, Vec<&'static Candidate>>;
+    static SORTED: LazyLock<Mutex<FxHashMap<(Puzzle, usize), ByOpening>>> =
+        LazyLock::new(Mutex::default);
+    let sort = || {
+        let mut sorted = ByOpening::default();
+        let is_as_long =
+            |it: &&Candidate| interpreter::length(&it.recursion, puzzle.disks) == list.len() as u64;
+        for candidate in CANDIDATES.iter().filter(is_as_long) {
+            let mut opening = Vec::new();
+            interpreter::run(&candidate.recursion, puzzle, |_, [from, to]| {
+                opening.push(PackedMove::new(from, to, None));
+                opening.len() < OPENING
+            });
+            sorted.entry(opening).or_default().push(candidate);
+        }
+        sorted
+    };
+    let opening = Vec::from_iter(list.iter().take(OPENING).map(|it| it.without_its_disk()));
+    let mut all = SORTED.lock().unwrap_or_else(PoisonError::into_inner);
+    all.entry((puzzle, list.len())).or_insert_with(sort).get(&opening).cloned().unwrap_or_default()
+}
 
 impl Candidate {
     pub fn parts(&self) -> Vec<RecursionPart> {

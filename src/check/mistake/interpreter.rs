@@ -4,7 +4,7 @@ use crate::check::model::{Argument, DiskNumber, PackedMove, Recursion, Recursion
 use crate::puzzle::{Disk, Peg};
 
 /// The arguments of `hanoi(n, start, spare, goal)`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub disks: Disk,
     pub start: Peg,
@@ -12,13 +12,13 @@ pub struct Puzzle {
     pub goal: Peg,
 }
 
-/// The recursion has printed a move that the list does not have next.
-struct Parted;
+/// Whoever takes the recursion's moves wants no more.
+struct Stopped;
 
-struct Interpreter<'a> {
+struct Interpreter<'a, F> {
     recursion: &'a Recursion,
-    /// The moves that it has yet to print.
-    rest: &'a [PackedMove],
+    /// It takes each move's disk and pegs, and says whether to go on.
+    take: F,
 }
 
 impl Puzzle {
@@ -47,11 +47,17 @@ pub fn length(recursion: &Recursion, disks: Disk) -> u64 {
     (base_case.at..disks).fold(at_the_base, |smaller, _| calls * smaller + moves)
 }
 
+/// Hands each move to `take` for as long as that wants more.
+pub fn run(recursion: &Recursion, puzzle: Puzzle, take: impl FnMut(Disk, [Peg; 2]) -> bool) {
+    let main_call = puzzle.with(puzzle.disks, recursion.main_call);
+    let (Ok(()) | Err(Stopped)) = Interpreter { recursion, take }.run(main_call);
+}
+
 /// Whether the list is the start of what the recursion prints, when it is set this `puzzle`.
 pub fn begins_with(recursion: &Recursion, puzzle: Puzzle, list: &[PackedMove]) -> bool {
-    let mut interpreter = Interpreter { recursion, rest: list };
-    let (Ok(()) | Err(Parted)) = interpreter.run(puzzle.with(puzzle.disks, recursion.main_call));
-    interpreter.rest.is_empty()
+    let mut rest = list.iter().peekable();
+    run(recursion, puzzle, |disk, pegs| rest.next_if(|next| next.tells(disk, pegs)).is_some());
+    rest.peek().is_none()
 }
 
 /// Whether the list is all that it prints.
@@ -59,8 +65,8 @@ pub fn prints(recursion: &Recursion, puzzle: Puzzle, list: &[PackedMove]) -> boo
     length(recursion, puzzle.disks) == list.len() as u64 && begins_with(recursion, puzzle, list)
 }
 
-impl Interpreter<'_> {
-    fn run(&mut self, call: Puzzle) -> Result<(), Parted> {
+impl<F: FnMut(Disk, [Peg; 2]) -> bool> Interpreter<'_, F> {
+    fn run(&mut self, call: Puzzle) -> Result<(), Stopped> {
         let Recursion { base_case, first_call, second_call, order, .. } = self.recursion;
         if call.disks == base_case.at {
             self.print(1, base_case.the_move, call)?;
@@ -81,11 +87,11 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    fn call_with(&mut self, pegs: Option<[Argument; 3]>, caller: Puzzle) -> Result<(), Parted> {
+    fn call_with(&mut self, pegs: Option<[Argument; 3]>, caller: Puzzle) -> Result<(), Stopped> {
         pegs.map_or(Ok(()), |pegs| self.run(caller.with(caller.disks - 1, pegs)))
     }
 
-    fn make_the_move(&mut self, call: Puzzle) -> Result<(), Parted> {
+    fn make_the_move(&mut self, call: Puzzle) -> Result<(), Stopped> {
         let disk = match self.recursion.disk_number {
             DiskNumber::N => call.disks,
             DiskNumber::OneLess => call.disks - 1,
@@ -99,14 +105,12 @@ impl Interpreter<'_> {
         disk: Disk,
         pegs: Option<[Argument; 2]>,
         call: Puzzle,
-    ) -> Result<(), Parted> {
+    ) -> Result<(), Stopped> {
         let Some(pegs) = pegs else { return Ok(()) };
-        match self.rest {
-            [next, rest @ ..] if next.tells(disk, pegs.map(|argument| call.peg(argument))) => {
-                self.rest = rest;
-                Ok(())
-            }
-            _ => Err(Parted),
+        if (self.take)(disk, pegs.map(|argument| call.peg(argument))) {
+            Ok(())
+        } else {
+            Err(Stopped)
         }
     }
 }

@@ -9,7 +9,7 @@ mod candidates;
 mod interpreter;
 mod table;
 
-use candidates::{CANDIDATES, Candidate, MOST_MISTAKES};
+use candidates::{Candidate, MOST_MISTAKES};
 pub use interpreter::Puzzle;
 use interpreter::{begins_with, length, prints};
 pub use table::Wording;
@@ -68,19 +68,23 @@ pub fn diagnose(
         return None;
     }
     let moves = list.len() + others.iter().filter_map(|it| it.moves).map(<[_]>::len).sum::<usize>();
+    let for_a_puzzle = |&puzzle: &Puzzle| {
+        let likely = candidates::that_open_like(list, puzzle).into_iter();
+        likely.map(move |candidate| Explanation { candidate, puzzle })
+    };
+    let mut likely = Vec::from_iter(puzzles.iter().flat_map(for_a_puzzle));
+    likely.sort_by_key(|it| it.candidate.cost);
     let mut found: Vec<Explanation> = Vec::new();
-    for candidate in CANDIDATES.iter() {
+    for next in likely {
+        let Explanation { candidate, puzzle } = next;
         if found.first().is_some_and(|best| candidate.cost > best.candidate.cost + CLOSE_IN_COST) {
             break;
+        } else if prints(&candidate.recursion, puzzle, list)
+            && moves >= FEWEST_MOVES_BY_MISTAKES[candidate.parts().len()]
+            && others.iter().all(|other| fits(&candidate.recursion, puzzle, other))
+        {
+            found.push(next);
         }
-        let explains = |&&puzzle: &&Puzzle| {
-            prints(&candidate.recursion, puzzle, list)
-                && moves >= FEWEST_MOVES_BY_MISTAKES[candidate.parts().len()]
-                && others.iter().all(|other| fits(&candidate.recursion, puzzle, other))
-        };
-        found.extend(
-            puzzles.iter().filter(explains).map(|&puzzle| Explanation { candidate, puzzle }),
-        );
     }
     let explained = agreed_on(&found);
     let for_another_size = |&puzzle: &Puzzle| Some((puzzle, extra_disks(puzzle, list, others)?));

@@ -15,7 +15,7 @@ const TOO_LARGE: Disk = MOST_DISKS + 1;
 pub struct History(Vec<PackedMove>);
 
 /// A route's number, plus [`ROUTES`] times one more than the disk, if the move names one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PackedMove(u8);
 
 impl History {
@@ -36,6 +36,10 @@ impl PackedMove {
 
     pub fn disk(self) -> Option<Disk> {
         Disk::from(self.0 / ROUTES).checked_sub(1)
+    }
+
+    pub fn without_its_disk(self) -> PackedMove {
+        PackedMove(self.0 % ROUTES)
     }
 
     /// Whether a program could have written this for a move of `disk` from one peg to another.

@@ -211,17 +211,8 @@ pub enum Note {
     GoalInferred(Peg),
     /// The list numbers its disks from 0. The report numbers them from 1.
     DisksFromZero,
-    /// The list numbers its disks from the largest. The report numbers them from the smallest.
-    DisksFromLargest,
-    /// The list numbers its disks in steps, as in 10, 20, 30. The report numbers them 1, 2, 3.
-    DisksInSteps {
-        /// The smallest disk's number.
-        smallest: u64,
-        /// What each larger disk adds to it.
-        step: u64,
-    },
     /// The list does not show for certain how many disks it is about, so no detour is claimed.
     DisksGuessed,
-    /// The list names a peg that the puzzle lacks, and reads as one for so many pegs.
+    /// The list keeps naming pegs that the puzzle lacks, and has so many in all.
     MorePegs(usize),
 }

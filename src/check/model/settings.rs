@@ -47,13 +47,13 @@ impl Settings {
     }
 }
 
-/// Which of a text's runs count, which depends on who wrote it.
+/// Which of a text's runs count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WhichRuns {
     /// In a program's output, every run counts.
     All,
-    /// In a model's reply, a later try replaces an earlier one, wherever that ended.
-    Last,
+    /// The text is known to be a single list.
+    One,
     /// A program that had to be stopped is judged on its first run, if it asks again after that.
     UntilItAsks,
 }
@@ -134,6 +134,12 @@ impl Task {
     pub fn is_symmetric(&self) -> bool {
         let are_towers = self.start.tower_peg().is_some() && self.goal.tower_peg().is_some();
         are_towers && self.board().rule() == Rule::Free
+    }
+
+    /// Whether its size is given, and so many `moves` are enough for it.
+    pub fn is_solvable_in(&self, moves: usize) -> bool {
+        let way = || self.searches.way(&self.start, &self.searches.solver(self.goal.clone()));
+        !self.infers_disks && way().is_some_and(|way| way.length() <= moves.into())
     }
 
     /// Whether an empty list solves it.

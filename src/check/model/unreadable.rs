@@ -22,7 +22,7 @@ pub enum Unreadable {
     /// The text is a program, and not what it prints.
     #[error("this is a program's source, not its output")]
     SourceCode,
-    /// The last `moves = [` list, which opens on this line, holds no move.
+    /// The last list after `moves =` or `Answer:`, which opens on this line, holds no move.
     #[error("the last list, at line {0}, holds no moves")]
     EmptyList(u64),
     /// This line is longer than 16 MiB.

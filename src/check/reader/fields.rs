@@ -1,11 +1,12 @@
 //! The reader for tables and JSON Lines: a header or keys say which values are the move.
 
 use super::sample::{MIDDLE_SAMPLE, Sample, on_a_growing_sample};
-use super::{FoundList, Request, templates};
+use super::templates;
 use crate::check::input::Passage;
 use crate::check::layout::{Layout, Pattern, Slot, Strictness, cells};
+use crate::check::model::Settings;
 use crate::check::text::Sense::*;
-use crate::check::text::{Spelling, Token, tokens};
+use crate::check::text::{Token, disk_named, tokens};
 use crate::write::Piece;
 
 const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];
@@ -14,10 +15,7 @@ const LONGEST_TITLE: usize = 4;
 /// A drawing of the start may stand between a header and its first row, and has no more lines.
 const LINES_OF_A_DRAWING: usize = 30;
 
-/// What follows the paragraph of a table's last row is no part of it. In a reply, nor is what stands
-/// before its header.
-pub fn find<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> Option<FoundList<'a>> {
-    let settings = request.settings;
+pub fn find(text: Passage, settings: &Settings) -> Option<Layout> {
     let (number, first_line, pattern) = first_header(&Sample::of(text, MIDDLE_SAMPLE, settings))?;
     let patterns = [pattern];
     let layout_of = |rows| {
@@ -26,21 +24,10 @@ pub fn find<'a>(text: Passage<'a>, held_whole: bool, request: Request) -> Option
         on_a_growing_sample(rows, settings, find)
     };
     if is_a_record(first_line) {
-        return Some(FoundList::new(text, layout_of(text)?));
+        return layout_of(text);
     }
     let rows = text.split_before_line(number + 1).1;
-    let layout = Layout { header: Some(first_line.into()), ..layout_of(rows)? };
-    let text = if request.is_for_a_reply() { rows } else { text };
-    if !held_whole {
-        return Some(FoundList::new(text, layout));
-    }
-    let (last_row, _) = rows.lines().filter(|(_, line)| layout.reads(line)).last()?;
-    let mut later_lines = rows.lines().skip_while(|(number, _)| *number <= last_row);
-    let Some((end, _)) = later_lines.find(|(_, line)| line.is_empty() || *line == "```") else {
-        return Some(FoundList::new(text, layout));
-    };
-    let (table, after) = text.split_before_line(end);
-    Some(FoundList { after: Some(after), ..FoundList::new(table, layout) })
+    Some(Layout { header: Some(first_line.into()), ..layout_of(rows)? })
 }
 
 /// The first header or record that has a row, with its line's number and the pattern of that row.
@@ -76,21 +63,10 @@ fn columns(line: &str) -> Option<(char, Vec<Option<Slot>>)> {
         if titles.iter().any(|it| it.split_whitespace().count() > LONGEST_TITLE) {
             return None;
         }
-        let columns = Vec::from_iter(titles.into_iter().map(meaning));
+        let columns = Vec::from_iter(titles.into_iter().map(Slot::titled));
         let is_there_once = |end| columns.iter().filter(|it| **it == Some(end)).count() == 1;
         (is_there_once(Slot::From) && is_there_once(Slot::To)).then_some((separator, columns))
     })
-}
-
-/// What the column with this title holds. `disk on peg A` is a position, and no disk.
-pub fn meaning(title: &str) -> Option<Slot> {
-    let words = Vec::from_iter(tokens(title).into_iter().filter(|it| !it.is(Mark)));
-    let has = |sense| words.iter().any(|it| it.is(sense));
-    if has(Letter) || has(Number) {
-        return None;
-    }
-    let meanings = [(From, Slot::From), (To, Slot::To), (Disk, Slot::Disk), (Step, Slot::Step)];
-    meanings.into_iter().find(|(sense, _)| has(*sense)).map(|(_, slot)| slot)
 }
 
 /// The pattern of a table's rows, if this `line` is one.
@@ -129,7 +105,7 @@ fn around_the_value(cell: &str, slot: Slot) -> Option<(&str, Slot, &str)> {
     let value = &words[before.len()..];
     let label = before.rsplit(':').next().unwrap_or_default();
     let is_a_label = tokens(label).iter().all(|it| it.is_any(&[Mark, Peg, Disk, Step]));
-    let fits = matches!(slot, Slot::From | Slot::To) || Spelling::of(value) == Spelling::Number;
+    let fits = matches!(slot, Slot::From | Slot::To) || disk_named(value).is_some();
     (is_a_label && fits && !value.is_empty()).then_some((before, slot, &cell[words.len()..]))
 }
 

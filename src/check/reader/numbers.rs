@@ -1,23 +1,20 @@
 //! What the numbers on the moves are: the step, the disk, or something else.
 
-use super::sample::SampleMove;
-use crate::check::layout::{Layout, Pattern, Slot};
-use crate::check::model::{Numbering, Settings};
-use crate::check::text::by_frequency;
+use crate::check::layout::{Layout, Match, Pattern, Slot};
+use crate::check::model::Settings;
+use crate::check::text::{by_frequency, disk_named};
 use crate::write::Piece;
 
 /// Three numbers can run as disks do by chance. The seven of three disks seldom can, and nor can
 /// six, if one is missing.
 pub const TELLING_MOVES: usize = 6;
-/// A smallest disk with a lower number is more likely a larger one, where the smallest are missing.
-const LEAST_OFFSET: u64 = 10;
 /// The first 2ⁿ moves of a solution have n + 1 disks. A wrong list may have two more.
 const SPARE_DISKS: usize = 3;
 /// Disk 1 makes every other move. One move in so many may stray from that.
 const MOVES_FOR_A_STRAY: usize = 10;
 
 /// Gives each number that no word labels its meaning, and notes what stays unexplained.
-pub fn explained(layout: &Layout, moves: &[SampleMove], settings: &Settings) -> Layout {
+pub fn explained(layout: &Layout, moves: &[&Match], settings: &Settings) -> Layout {
     let mut explained = layout.clone();
     let Layout { patterns, reservations, .. } = &mut explained;
     for (pattern, as_found) in patterns.iter_mut().zip(&layout.patterns) {
@@ -27,11 +24,15 @@ pub fn explained(layout: &Layout, moves: &[SampleMove], settings: &Settings) -> 
         reservations.has_an_odd_value |= has_an_odd_value && !pattern.has(Slot::Disk);
         reservations.disk_is_a_guess |= !had_a_disk && pattern.has(Slot::Disk);
     }
-    let disk_of = |SampleMove { found, .. }: &SampleMove| {
+    let name_of_the_disk = |found: &&Match| {
         let which = layout.patterns.iter().position(|it| it == found.pattern)?;
-        found.piece(patterns[which].place_of(Slot::Disk)?).parse().ok()
+        Some(found.piece(patterns[which].place_of(Slot::Disk)?).to_owned())
     };
-    let disks = Vec::from_iter(moves.iter().filter_map(disk_of));
+    let names = Vec::from_iter(moves.iter().filter_map(name_of_the_disk));
+    // Some call the largest disk A.
+    let has_capitals = names.iter().any(|it| it.starts_with(char::is_uppercase));
+    reservations.disk_is_a_guess |= has_capitals && settings.templates.is_empty();
+    let disks = Vec::from_iter(names.iter().filter_map(|it| disk_named(it)));
     settle_the_numbering(&mut explained, &disks, settings);
     explained
 }
@@ -42,12 +43,12 @@ fn explain_the_slots(
     pattern: &mut Pattern,
     as_found: &Pattern,
     layout: &Layout,
-    moves: &[SampleMove],
+    moves: &[&Match],
 ) -> bool {
     let mut has_an_odd_value = false;
     for (at, piece) in as_found.pieces.iter().enumerate() {
-        let own_moves = moves.iter().filter(|it| it.found.pattern == as_found);
-        let mut values = own_moves.map(|it| it.found.piece(at));
+        let own_moves = moves.iter().filter(|it| it.pattern == as_found);
+        let mut values = own_moves.map(|it| it.piece(at));
         let numbers = Vec::from_iter(values.clone().filter_map(|it| it.parse().ok()));
         let rises = mostly_rise(&numbers);
 
@@ -85,57 +86,36 @@ pub fn mostly_rise(numbers: &[u64]) -> bool {
 }
 
 /// Whether three or more values go 1, 2, 1, 3, 1, 2, 1 and so on.
-pub fn run_as_disks_do<'a>(values: impl ExactSizeIterator<Item = &'a str>) -> bool {
+pub fn run_as_disks_do(values: &[&str]) -> bool {
     let disks = (1u32..).map(|step| step.trailing_zeros() + 1);
-    values.len() >= 3 && values.zip(disks).all(|(value, disk)| value.parse() == Ok(disk))
+    values.len() >= 3 && values.iter().zip(disks).all(|(value, disk)| value.parse() == Ok(disk))
 }
 
-/// Takes an unusual numbering only if the `disks` of a tower's moves fit it.
+/// The `disks` of a tower's moves may count from 0. If they are numbered in any other unusual way, as
+/// from the largest or in tens, a wrong one earns a question and no failure.
 fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings) {
     // A solution moves the smallest disk most often, and each larger one half as often. With more
     // pegs the smallest may wait aside, but they are still the first to move.
     let commonest = by_frequency(disks.iter().copied());
     let from_the_smallest = if settings.board().pegs().len() > 3 { disks } else { &commonest };
     let [smallest, next, ..] = *from_the_smallest else { return };
-    let numbering = likeliest_numbering(smallest, next, disks);
-
     let are_enough = disks.len() >= TELLING_MOVES;
-    let moves_of = |disk, numbering: Numbering| {
-        disks.iter().filter(|&&it| numbering.disk(it, disks[0]) == disk).count()
-    };
-    // Among many numbers, one may be a slip. Among few, it is what made them look unusual.
-    let slips_allowed = usize::from(disks.len() >= 2 * TELLING_MOVES);
-    let fits = moves_of(0, numbering) <= slips_allowed;
-    let are_disks = are_enough || smallest == 0 || !layout.reservations.disk_is_a_guess;
-    if fits && are_disks && settings.task.start.tower_peg().is_some() {
-        layout.numbering = numbering;
-    }
+    let is_a_tower = settings.task.start.tower_peg().is_some();
+    layout.counts_disks_from_zero = smallest == 0 && is_a_tower;
 
-    let strays = moves_of(1, layout.numbering).abs_diff(disks.len().div_ceil(2));
-    if are_enough && strays <= disks.len().div_ceil(MOVES_FOR_A_STRAY) {
+    let first_disk = u64::from(!layout.counts_disks_from_zero);
+    let its_moves = disks.iter().filter(|&&it| it == first_disk).count();
+    let strays = its_moves.abs_diff(disks.len().div_ceil(2));
+    // As in 10 20 10 and in 4 3 2. But 2 3 2 is likelier a list that has lost its smallest disk.
+    let comes_back = disks.starts_with(&[smallest, next, smallest]) && [smallest, next] != [2, 3];
+    let falls = disks.starts_with(&[smallest, next]) && next.checked_add(1) == Some(smallest);
+    let has_another_smallest = smallest > 1 && (comes_back || falls);
+    // As in 1 3 1 5.
+    let rises_in_steps = are_enough && smallest == 1 && next > 2 && !disks.contains(&2);
+    if is_a_tower && settings.templates.is_empty() && (has_another_smallest || rises_in_steps) {
+        layout.reservations.disk_is_a_guess = true;
+    } else if are_enough && strays <= disks.len().div_ceil(MOVES_FOR_A_STRAY) {
         layout.reservations.disk_is_a_guess = false;
-    }
-}
-
-/// From the numbers that seem to be those of the `smallest` disk and of the `next`.
-fn likeliest_numbering(smallest: u64, next: u64, disks: &[u64]) -> Numbering {
-    // As in 0 1 0.
-    if smallest == 0 {
-        return Numbering::Rising { smallest, step: 1 };
-    }
-    // As in 3 2 3, where the first disk to move comes back.
-    if next < smallest && disks[0] == smallest && disks[1..].contains(&smallest) {
-        return Numbering::FromTheLargest;
-    }
-    let step = next.saturating_sub(smallest);
-    // As in 2 4 2. But in a short list, 1 3 1 is more likely a wrong number than a step of two.
-    let rises_in_steps = step > 1 && (smallest > 1 || disks.len() >= TELLING_MOVES);
-    // As in 101 102 101.
-    let starts_high = step > 0 && smallest >= LEAST_OFFSET;
-    if rises_in_steps || starts_high {
-        Numbering::Rising { smallest, step }
-    } else {
-        Numbering::USUAL
     }
 }
 
@@ -154,23 +134,6 @@ mod tests {
             (&[], false),
         ] {
             assert_eq!(mostly_rise(numbers), expected, "{numbers:?}");
-        }
-    }
-
-    #[test]
-    fn the_first_disks_show_how_they_are_numbered() {
-        let rising = |smallest, step| Numbering::Rising { smallest, step };
-        for (disks, expected) in [
-            (&[1, 2, 1][..], Numbering::USUAL),
-            (&[0, 1, 0], rising(0, 1)),
-            (&[3, 2, 3, 1], Numbering::FromTheLargest),
-            (&[2, 4, 2], rising(2, 2)),
-            (&[101, 102, 101], rising(101, 1)),
-            (&[1, 3, 1, 5, 1, 3, 1], rising(1, 2)),
-            (&[1, 3, 1], Numbering::USUAL),
-            (&[2, 3, 2], Numbering::USUAL),
-        ] {
-            assert_eq!(likeliest_numbering(disks[0], disks[1], disks), expected, "{disks:?}");
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::check::text::{Decorations, by_frequency, has_words};
 use crate::text::start_of;
 
 /// In bytes of lines with words in them: a list has to show its layout within so much.
-pub const LARGEST_SAMPLE: usize = 512 << 10;
+const LARGEST_SAMPLE: usize = 512 << 10;
 pub const MIDDLE_SAMPLE: usize = 64 << 10;
 /// A sample grows through these sizes, since most lists show their layout at once.
 const SAMPLE_SIZES: [usize; 3] = [4 << 10, MIDDLE_SAMPLE, LARGEST_SAMPLE];
@@ -82,5 +82,6 @@ fn completed(layout: &Layout, moves: &[SampleMove], settings: &Settings) -> Layo
     let usual_gap = gaps.first().copied().unwrap_or(1);
     // Where moves share their lines, what follows one is the next.
     let has_tails = usual_gap > 0 && moves.iter().any(|it| has_words(it.found.tail()));
-    Layout { usual_gap, has_tails, ..numbers::explained(layout, moves, settings) }
+    let matches = Vec::from_iter(moves.iter().map(|it| &it.found));
+    Layout { usual_gap, has_tails, ..numbers::explained(layout, &matches, settings) }
 }

@@ -2,7 +2,7 @@
 
 use super::Runs;
 use super::evidence::Interval;
-use crate::check::model::TextKind::{Prompt, Remark, Title, Words};
+use crate::check::model::TextKind::Prompt;
 use crate::check::model::{Line, WhichRuns, WrittenMove};
 use crate::puzzle::Position;
 
@@ -16,14 +16,9 @@ pub struct MoveAfterText {
 impl Runs<'_> {
     /// Whether a move follows a break, at a place where a run can end.
     pub(super) fn may_begin_a_run(&self, latest: &MoveAfterText) -> bool {
-        if !self.follows_a_break(latest, self.last_moves_line) {
-            return false;
-        }
-        match self.which_runs {
-            WhichRuns::All => self.run.judge.is_home(),
-            WhichRuns::Last => self.run.judge.is_home() || self.is_another_try(latest),
-            WhichRuns::UntilItAsks => false,
-        }
+        self.which_runs == WhichRuns::All
+            && self.run.judge.is_home()
+            && self.follows_a_break(latest, self.last_moves_line)
     }
 
     /// A break is a wider gap than usual, a prompt, or a step that is numbered as the first.
@@ -31,16 +26,6 @@ impl Runs<'_> {
         latest.line.number - line_before > self.layout.usual_gap
             || latest.before.has(Prompt)
             || latest.written.step == Some(self.run.first_step)
-    }
-
-    /// A model may give up a list anywhere, if it numbers its steps anew or says something, such as
-    /// `No, that fails.`
-    fn is_another_try(&self, latest: &MoveAfterText) -> bool {
-        let is_announced = match latest.written.step {
-            Some(step) => step == self.run.first_step,
-            None => latest.before.first(&[Words, Prompt, Remark, Title]).is_some(),
-        };
-        is_announced && self.run.evidence.first_move.is_some()
     }
 
     /// Whether the `first` move after a break fits the start, and does not fit the run so far. A new
@@ -52,7 +37,7 @@ impl Runs<'_> {
         let is_over = judge.has_found_a_fault()
             || self.run.evidence.gap.is_some()
             || judge.is_home_with_all() && self.task.start.tower_peg().is_some();
-        if !is_over && self.are_legal(&both, judge.position(), self.run.first_disk_number) {
+        if !is_over && self.are_legal(&both, judge.position()) {
             return false;
         }
 
@@ -61,8 +46,8 @@ impl Runs<'_> {
         self.fit_the_start(&both) || is_a_run_of_one_move
     }
 
-    pub(super) fn fit_the_start(&self, moves: &[&MoveAfterText]) -> bool {
-        self.are_legal(moves, self.run.judge.start(), moves[0].written.disk.unwrap_or(0))
+    fn fit_the_start(&self, moves: &[&MoveAfterText]) -> bool {
+        self.are_legal(moves, self.run.judge.start())
     }
 
     /// The last run had one move too, or one disk was given, or the program has asked for a number.
@@ -72,15 +57,10 @@ impl Runs<'_> {
             || only.before.has(Prompt)
     }
 
-    fn are_legal(
-        &self,
-        moves: &[&MoveAfterText],
-        start: &Position,
-        first_disk_number: u64,
-    ) -> bool {
+    fn are_legal(&self, moves: &[&MoveAfterText], start: &Position) -> bool {
         let mut position = start.clone();
         moves.iter().all(|it| {
-            let claim = self.layout.numbering.claim(&it.written, first_disk_number);
+            let claim = it.written.claim(self.layout.counts_disks_from_zero, &position);
             claim.is_ok_and(|it| it.play(&mut position).is_ok())
         })
     }

@@ -1,6 +1,6 @@
 //! What the text around a run's moves says for or against its report.
 
-use crate::check::model::{Aside, ClaimedMove, Line, Report, TextKind};
+use crate::check::model::{Aside, Line, Report, TextKind};
 
 /// A run's report, with what may stand in its way.
 pub struct Reading {
@@ -23,13 +23,6 @@ pub struct Evidence {
     /// Where the run is cut short or abridged.
     pub gap: Option<Line>,
     pub asides: Vec<Aside>,
-    /// The run's moves, if the text after it is to be compared with them.
-    pub moves: Option<Vec<ClaimedMove>>,
-    /// In a reply, the last move after a break that fits both the run and the start. It may begin
-    /// another try.
-    pub may_restart_at: Option<Line>,
-    /// Whether it replaces an earlier try that had solved the puzzle.
-    pub follows_a_solution: bool,
 }
 
 /// In lines: a banner, the rules and a total take no more.

@@ -1,7 +1,6 @@
 //! Moves and the text between them, to a judge for each run.
 //!
-//! A run is one list of moves. A program that loops prints several, and so does a model that
-//! starts again.
+//! A run is one list of moves. A program that loops prints several.
 
 mod boundary;
 mod evidence;
@@ -16,9 +15,7 @@ use self::open::OpenRun;
 use super::judge::Height;
 use super::layout::Layout;
 use super::model::TextKind::{self, *};
-use super::model::{
-    CALL_PERIOD, ClaimedMove, Line, Numbering, Route, Task, WhichRuns, WrittenMove,
-};
+use super::model::{CALL_PERIOD, ClaimedMove, Line, Route, Task, WhichRuns, WrittenMove};
 
 /// Past so many runs, only one that bears on the verdict is kept.
 const MOST_RUNS: usize = 4000;
@@ -52,11 +49,6 @@ impl<'a> Runs<'a> {
             last_moves_line: 0,
             has_read_enough: false,
         }
-    }
-
-    /// Keeps each run's moves in its [`Evidence`], so that later text can be compared with them.
-    pub fn keep_the_moves(&mut self) {
-        self.run.evidence.moves = Some(Vec::new());
     }
 
     pub fn has_read_enough(&self) -> bool {
@@ -107,9 +99,8 @@ impl<'a> Runs<'a> {
 
     #[inline(always)]
     fn takes_moves_quickly(&self) -> bool {
-        // In a reply, any words may announce another try.
-        let is_harmless = |kind: TextKind| kind == Words && self.which_runs != WhichRuns::Last;
-        let has_nothing_to_weigh = self.undecided.is_none() && self.since.kinds().all(is_harmless);
+        let has_nothing_to_weigh =
+            self.undecided.is_none() && self.since.kinds().all(|it| it == Words);
         has_nothing_to_weigh && self.run.is_under_way()
     }
 
@@ -128,7 +119,7 @@ impl<'a> Runs<'a> {
     /// The step that such a call would begin with, if it can take this `route` now.
     pub fn step_of_a_call(&self, route: Route) -> Option<u64> {
         let is_possible =
-            self.layout.numbering == Numbering::USUAL && self.run.judge.can_take_a_call(route);
+            !self.layout.counts_disks_from_zero && self.run.judge.can_take_a_call(route);
         is_possible.then(|| self.run.step_due())
     }
 
@@ -164,10 +155,6 @@ impl<'a> Runs<'a> {
             self.run.note_leftover(first.before.first(&[Leftover]));
             first.before.keep_only(Title);
             self.end_the_run(false);
-        } else if self.which_runs == WhichRuns::Last
-            && next.is_some_and(|next| self.fit_the_start(&[&first, next]))
-        {
-            self.run.evidence.may_restart_at = Some(first.line.clone());
         }
         self.play(first);
     }
@@ -179,14 +166,7 @@ impl<'a> Runs<'a> {
 
     fn end_the_run(&mut self, is_last: bool) {
         let next = OpenRun::new(self.layout, self.task, self.last_moves_line + 1);
-        let mut run = mem::replace(&mut self.run, next);
-        if run.evidence.moves.is_some() {
-            self.keep_the_moves();
-        }
-        if self.which_runs == WhichRuns::Last {
-            let earlier = self.ended.pop();
-            run.evidence.follows_a_solution = earlier.is_some_and(|it| it.report.is_solved());
-        }
+        let run = mem::replace(&mut self.run, next);
 
         // If the number of disks was given, the run that has so many is held to it, or else the last.
         let has_them_all = run.judge.is_home_with_all();
@@ -212,8 +192,8 @@ impl<'a> Runs<'a> {
         }
         self.run.weigh_after_the_moves(&self.since);
         self.end_the_run(true);
-        // Between two runs, or in a reply, a total or a title could be about any list.
-        if self.ended.len() > 1 || self.which_runs == WhichRuns::Last {
+        // Between two runs, a total or a title could be about either.
+        if self.ended.len() > 1 {
             self.ended.iter_mut().for_each(|it| it.evidence.asides.clear());
         }
         self.ended
@@ -243,18 +223,6 @@ mod tests {
         ] {
             let runs = Checker::tower(Peg::A, Peg::C).check_runs(text(lines)).unwrap();
             assert_eq!(Vec::from_iter(runs.iter().map(|it| it.report.moves)), expected, "{lines}");
-        }
-    }
-
-    #[test]
-    fn a_replys_last_try_counts_wherever_the_one_before_ended() {
-        for (lines, expected) in [
-            ("A>C;A>C;No, that fails.;A>B;A>C;B>C", "optimal"),
-            ("A>B;A>C;B>C;Or better:;A>C;A>B;A>B", "illegal"),
-            ("A>B;Now the large one.;A>C;B>C", "optimal"),
-        ] {
-            let report = Checker::tower(Peg::A, Peg::C).check_reply(text(lines)).unwrap();
-            assert_eq!(report.verdict.to_string(), expected, "{lines}");
         }
     }
 }

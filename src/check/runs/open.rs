@@ -5,8 +5,7 @@ use super::evidence::{Evidence, Interval, Reading};
 use crate::check::judge::{Height, Judge};
 use crate::check::layout::{Dots, Layout};
 use crate::check::model::TextKind::*;
-use crate::check::model::{Line, Note, Numbering, Task, WrittenMove};
-use crate::puzzle::{Disk, MAX_DISKS};
+use crate::check::model::{ClaimedMove, Line, Note, Task, UnknownPeg, WrittenMove};
 
 pub struct OpenRun<'a> {
     layout: &'a Layout,
@@ -14,8 +13,6 @@ pub struct OpenRun<'a> {
     line: u64,
     pub judge: Judge,
     pub evidence: Evidence,
-    /// What the first move calls its disk, which shows how the others are numbered.
-    pub first_disk_number: u64,
     /// The number of the first step: 1, or 0 in a list that counts from there.
     pub first_step: u64,
     odd_step: Option<Note>,
@@ -30,7 +27,6 @@ impl<'a> OpenRun<'a> {
             line,
             judge: Judge::new(task.clone()),
             evidence: Evidence::default(),
-            first_disk_number: 0,
             first_step: 1,
             odd_step: None,
             passed_over: 0,
@@ -39,8 +35,12 @@ impl<'a> OpenRun<'a> {
 
     /// Whether its next moves can be taken quickly.
     pub fn is_under_way(&self) -> bool {
-        let Evidence { first_move, gap, moves, .. } = &self.evidence;
-        first_move.is_some() && gap.is_none() && moves.is_none()
+        self.evidence.first_move.is_some() && self.evidence.gap.is_none()
+    }
+
+    #[inline(always)]
+    fn claim(&self, written: &WrittenMove) -> Result<ClaimedMove, UnknownPeg> {
+        written.claim(self.layout.counts_disks_from_zero, self.judge.position())
     }
 
     /// Takes a move if it needs no more than to be made or counted, and says whether it did.
@@ -48,7 +48,7 @@ impl<'a> OpenRun<'a> {
     pub fn take_quickly(&mut self, written: &WrittenMove, line: u64) -> bool {
         let is_in_step =
             written.step.is_none_or(|it| it == self.step_due()) || self.odd_step.is_some();
-        let Ok(claim) = self.layout.numbering.claim(written, self.first_disk_number) else {
+        let Ok(claim) = self.claim(written) else {
             return false;
         };
         is_in_step && !self.judge.is_home() && self.judge.take_quickly(claim, line)
@@ -75,21 +75,16 @@ impl<'a> OpenRun<'a> {
             let line = latest.line.number;
             self.odd_step.get_or_insert(Note::OddStep { line, step: due, written });
         }
-        let claim = self.layout.numbering.claim(&latest.written, self.first_disk_number);
-        if let (Some(moves), Ok(claim)) = (&mut self.evidence.moves, &claim) {
-            moves.push(*claim);
+        if matches!(latest.written.pegs, Ok((None, _))) {
+            self.judge.name_no_mistake();
         }
-        self.judge.play(claim, latest.line);
+        self.judge.play(self.claim(&latest.written), latest.line);
     }
 
     fn begin(&mut self, first: &MoveAfterText) {
         self.evidence.first_move = Some(first.line.clone());
         self.evidence.asides.extend(first.before.asides(false));
         self.first_step = first.written.step.unwrap_or(1).min(1);
-        self.first_disk_number = first.written.disk.unwrap_or(0);
-        if self.layout.numbering == Numbering::FromTheLargest {
-            self.judge.expect_disks(self.first_disk_number.min(MAX_DISKS.into()) as Disk);
-        }
         let strictness = self.layout.strictness;
         self.evidence.title = first.before.first(strictness.titles);
         self.note_leftover(first.before.first(strictness.leftovers_before));
@@ -136,7 +131,8 @@ impl<'a> OpenRun<'a> {
         }
         let mut report = self.judge.report(height, &self.layout.names.names);
         report.passed_over = self.passed_over;
-        report.notes.extend(self.odd_step.into_iter().chain(self.layout.numbering.note()));
+        report.notes.extend(self.odd_step);
+        report.notes.extend(self.layout.counts_disks_from_zero.then_some(Note::DisksFromZero));
         Reading { line: self.line, report, evidence: self.evidence }
     }
 }

@@ -4,8 +4,8 @@ use super::calls::{Comparison, ExpectedCalls};
 use super::leftover::Classifier;
 use super::stencil::{NameTable, Stencil};
 use crate::check::input::{cleaned, first_line};
-use crate::check::layout::{Layout, Match, MatchWithLead, Slot};
-use crate::check::model::{Line, Settings, Task, TextKind, WrittenMove};
+use crate::check::layout::{Layout, Match, MatchWithLead};
+use crate::check::model::{Line, Route, Settings, Task, TextKind};
 use crate::check::runs::Runs;
 use crate::check::text::Decorations;
 
@@ -97,8 +97,10 @@ impl<'a> Scanner<'a> {
         if !self.compares_calls || !runs.is_due_for_a_call() {
             return None;
         }
-        let read = |stencil: &'_ Stencil| stencil.read(text, &self.names).map(|it| it.0.route);
-        let (stencil, route) = self.stencils.iter().find_map(|it| Some((it, read(it)?.ok()?)))?;
+        let (stencil, route) = self.stencils.iter().find_map(|stencil| {
+            let (from, to) = stencil.read(text, &self.names)?.0.pegs.ok()?;
+            Some((stencil, Route { from: from?, to }))
+        })?;
         if self.expected_calls.is_none() {
             let names = &self.layout.names.names;
             self.expected_calls = stencil.template().map(|it| ExpectedCalls::new(it, names));
@@ -165,11 +167,7 @@ impl<'a> Scanner<'a> {
         let mut last_move = None;
         for MatchWithLead { found, lead, .. } in layout.moves(line) {
             self.take_text(lead, runs);
-            let written = WrittenMove {
-                route: layout.route(found.ends()),
-                disk: found.number(Slot::Disk),
-                step: found.number(Slot::Step),
-            };
+            let written = layout.written(found.named(), found.step());
             let quoted = if line.len() > LONGEST_QUOTED_WHOLE { found.text() } else { line };
             runs.take_move(written, Line::new(self.line, quoted));
             last_move = Some(found);

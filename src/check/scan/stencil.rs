@@ -6,7 +6,7 @@ use regex::regex;
 
 use crate::check::input::cleaned;
 use crate::check::layout::{Match, Slot};
-use crate::check::model::{Route, WrittenMove};
+use crate::check::model::WrittenMove;
 use crate::puzzle::{Names, Peg};
 use crate::write::{Field, Piece, Template};
 
@@ -25,7 +25,8 @@ pub struct Stencil {
     /// The bits of each byte that have to be the same.
     mask: [u8; WIDTH],
     length: usize,
-    ends: [Hole; 2],
+    from: Option<Hole>,
+    to: Hole,
     disk: Option<Hole>,
     step: Option<Hole>,
     /// Whether a position follows, up to the end of the line.
@@ -85,7 +86,8 @@ impl Stencil {
             bytes: std::array::from_fn(|at| raw.as_bytes().get(at).unwrap_or(&0) & mask[at]),
             mask,
             length,
-            ends: [hole(Slot::From)?, hole(Slot::To)?],
+            from: hole(Slot::From),
+            to: hole(Slot::To)?,
             disk: hole(Slot::Disk),
             step: hole(Slot::Step),
             has_a_position,
@@ -95,10 +97,9 @@ impl Stencil {
 
     /// What writes lines of just its shape, if each is a whole line with no other values.
     pub fn template(&self) -> Option<Template> {
-        let [from, to] = self.ends.map(Some);
         let holes = [
-            (from, Field::From),
-            (to, Field::To),
+            (self.from, Field::From),
+            (Some(self.to), Field::To),
             (self.disk, Field::Disk),
             (self.step, Field::Step),
         ];
@@ -129,10 +130,12 @@ impl Stencil {
         if !self.fits(start, 0) || self.length > HALF && !self.fits(start, HALF) {
             return None;
         }
-        let [from, to] = self.ends;
-        let route = Route { from: names.find(start, from)?, to: names.find(start, to)? };
+        let from = match self.from {
+            Some(hole) => Some(names.find(start, hole)?),
+            None => None,
+        };
         let written = WrittenMove {
-            route: Ok(route),
+            pegs: Ok((from, names.find(start, self.to)?)),
             disk: number_if_any(start, self.disk)?,
             step: number_if_any(start, self.step)?,
         };

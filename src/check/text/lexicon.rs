@@ -71,7 +71,7 @@ const WORDS: &[(Sense, &str)] = &[
     (SparePeg, "buffer intermediate via auxiliar 中 中间 中转 辅助 临时 过渡"),
     (GoalPeg, "right rightmost last dest des dst destination target tgt goal end final destino"),
     (GoalPeg, "d r 右 右边 右侧 终点 目标 目的"),
-    (Peg, "peg rod pole post pin stick stack pillar needle tower 柱 杆 塔 针 座"),
+    (Peg, "peg rod pole post pin stick stack pillar column needle tower 柱 杆 塔 针 座"),
     (Disk, "disk disc ring plate dish disco disque scheibe диск 盘 盤 圆盘 圓盤 圆环 碟 环"),
     (Disks, "disks discs rings plates discos disques scheiben"),
     (Small, "small smallest 小"),

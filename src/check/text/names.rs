@@ -64,7 +64,9 @@ impl PegNames {
         if settings.given_names().is_some() {
             return PegNames::given(settings);
         }
-        let (used, pegs) = (Vec::from_iter(used.take(MOST_USES)), settings.board().pegs().len());
+        // A move that names no source has an empty name for it.
+        let used = Vec::from_iter(used.filter(|it| !it.is_empty()).take(MOST_USES));
+        let pegs = settings.board().pegs().len();
         let uses = |names: &[&str]| count_among(&used, names);
         let mut own = Vec::from_iter(by_frequency(used.iter().copied()).into_iter().take(pegs));
         own.sort_by_key(|name| used.iter().position(|it| it == name));

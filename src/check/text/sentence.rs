@@ -13,7 +13,7 @@ pub struct Sentence<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
-/// What the words around a number call it.
+/// What the words around a number call it. A letter can only be a disk.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NumberRole {
     /// `disk 3`, `3号盘`, `第3个盘`
@@ -29,6 +29,10 @@ pub enum NumberRole {
 pub enum Direction {
     Forwards,
     Backwards,
+}
+
+fn is_small(letter: &Token) -> bool {
+    letter.text.starts_with(char::is_lowercase)
 }
 
 impl<'a> Sentence<'a> {
@@ -61,6 +65,9 @@ impl<'a> Sentence<'a> {
         let is_an_ordinal = at > 0 && self.is_at(at - 1, &[Ordinal]);
         let is_a_name = follows(&[Numbered]) || is_an_ordinal && follows(&[Items, Disk]);
         let before = |words: usize| at.checked_sub(words).map_or("", |it| self.tokens[it].text);
+        if self.is_at(at, &[Letter]) {
+            return self.is_a_disks_letter(at).then_some(NumberRole::Disk);
+        }
         // A disk that another is put on is not the one that moves.
         if !self.is_at(at, &[Number])
             || at > 0 && self.is_at(at - 1, &[Peg])
@@ -80,7 +87,41 @@ impl<'a> Sentence<'a> {
         }
     }
 
-    /// The place of the first number that the words call a disk.
+    /// As `b` is in `disk b from` and `disk b to peg 3`. In `disk A to C` and `disk: A -> C`, the letter is
+    /// the peg that is left.
+    fn is_a_disks_letter(&self, at: usize) -> bool {
+        let is_a_word = |it: &&Token| !it.is(Mark) || it.is(Arrow);
+        let follows_disk = self.tokens[..at].iter().rfind(is_a_word).is_some_and(|it| it.is(Disk));
+        let mut later = self.tokens[at + 1..].iter().filter(is_a_word).filter(|it| !it.is(Peg));
+        let is_like_it = |it: &Token| it.is(Letter) && is_small(it) == is_small(&self.tokens[at]);
+        follows_disk
+            && match later.next() {
+                Some(next) if next.is(From) => true,
+                Some(next) if next.is(To) => later
+                    .next()
+                    .is_some_and(|goal| goal.is(Number) || goal.is(Letter) && !is_like_it(goal)),
+                _ => false,
+            }
+    }
+
+    /// The place of the peg in a move that names no other, such as `Move disk 1 to C`. A bare number is
+    /// none, since in `Move disk 1 to 3` both may be pegs.
+    pub fn goal_alone(&self, is_a_name: impl Fn(&Token) -> bool) -> Option<usize> {
+        let is_the_goal = |&at: &usize| {
+            let token = &self.tokens[at];
+            let is_plainly_a_peg = !token.is(Number) || at > 0 && self.is_at(at - 1, &[Peg]);
+            let is_an_article =
+                token.text == "a" && at + 1 < self.tokens.len() && !self.is_at(at + 1, &[Mark]);
+            is_a_name(token) && is_plainly_a_peg && !is_an_article && self.is_labelled(at, &[To])
+        };
+        let goal = (0..self.tokens.len()).find(is_the_goal)?;
+        let before = |sense| self.tokens[..goal].iter().any(|it| it.is(sense));
+        let mut clause = self.tokens[goal..].iter().take_while(|it| !".;:(".contains(it.text));
+        let has_a_source = before(From) || clause.any(|it| it.is(From) && !it.is(StartPeg));
+        ((before(Move) || before(Disk)) && !has_a_source).then_some(goal)
+    }
+
+    /// The place of the first number or letter that the words call a disk.
     pub fn named_disk(&self) -> Option<usize> {
         (0..self.tokens.len()).find(|&at| self.role(at) == Some(NumberRole::Disk))
     }
@@ -106,7 +147,8 @@ impl<'a> Sentence<'a> {
     pub fn asks(&self) -> bool {
         let mut outside_brackets = self.text.split(['(', ')']).step_by(2);
         let is_a_label = self.text.trim_end().ends_with([':', '=', '>'])
-            && (self.has(Amount) || self.tokens.iter().all(|it| it.is(Mark)))
+            && (self.has(Amount)
+                || self.tokens.iter().all(|it| it.is(Mark) && !it.text.ends_with('=')))
             && !self.has(Move)
             && !outside_brackets.any(|part| part.contains(|it: char| it.is_ascii_digit()));
         is_a_label || self.has(Asking) || self.text.trim_end().ends_with('?')

@@ -37,6 +37,11 @@ impl<'a> Token<'a> {
         senses.iter().any(|&sense| self.is(sense))
     }
 
+    /// Whether it is a number, a mark, or a word that has a sense.
+    pub fn is_known(&self) -> bool {
+        self.is_any(&[Sense::Number, Sense::Mark]) || !self.senses.is_empty()
+    }
+
     /// Whether it is a letter, or a word that pegs are often called.
     pub fn is_a_usual_name(&self) -> bool {
         use Sense::{GoalPeg, InARow, Letter, SparePeg, StartPeg};

@@ -23,10 +23,6 @@ pub fn notes(report: &Report, is_of_a_program: bool) -> Vec<String> {
             words::ends_inferred(name(report.start.tower_peg()), name(Some(*goal)))
         }
         Note::DisksFromZero => words::disks_from_zero(),
-        Note::DisksFromLargest => words::disks_from_largest(),
-        Note::DisksInSteps { smallest, step } => {
-            words::disks_in_steps(*smallest, smallest + step, smallest + 2 * step)
-        }
         Note::DisksGuessed => words::disks_guessed(),
         Note::MorePegs(pegs) => words::note_more_pegs(*pegs),
         other => format!("{other:?}"),

@@ -150,14 +150,6 @@ phrases! {
         zh: "注意：盘子从0开始编号；本报告中最小的是1号";
         en: "note: the list numbers its disks from 0; this report calls the smallest 1";
     }
-    disks_from_largest() {
-        zh: "注意：盘子从最大的开始编号；本报告中最小的是1号";
-        en: "note: the list numbers its disks from the largest; this report calls the smallest 1";
-    }
-    disks_in_steps(first: u64, second: u64, third: u64) {
-        zh: "注意：盘子按{first}、{second}、{third}……编号；本报告中依次称为1号、2号、3号";
-        en: "note: the list numbers its disks {first}, {second}, {third} and so on; this report calls them 1, 2, 3";
-    }
     disks_guessed() {
         zh: "注意：盘子个数只是猜测；请用 --disks 指明";
         en: "note: the number of disks is only a guess; give it with --disks";
@@ -196,8 +188,8 @@ phrases! {
         en: "the list names more pegs than the puzzle has; if there are {pegs}, pass --pegs {pegs}";
     }
     empty_list(line: u64) {
-        zh: "最后一个 moves 列表（第{line}行）里没有移动步骤";
-        en: "the last moves list, at line {line}, holds no moves";
+        zh: "最后一个列表（第{line}行）里没有移动步骤";
+        en: "the last list, at line {line}, holds no moves";
     }
     long_reply() { zh: "这条回答超过了 4 MiB"; en: "the reply is longer than 4 MiB"; }
     late_moves() {

@@ -233,8 +233,8 @@ phrases! {
         en: "'{brace}' has no partner; write '{brace}{brace}' for the brace itself";
     }
     template_without_pegs() {
-        zh: "用来读取步骤的模板必须同时含有 {{from}} 和 {{to}}";
-        en: "a template for reading moves needs both {{from}} and {{to}}";
+        zh: "用来读取步骤的模板必须含有 {{to}}，以及 {{from}} 或 {{disk}}";
+        en: "a template for reading moves needs {{to}}, and {{from}} or {{disk}}";
     }
     numbers_run_together() {
         zh: "{{step}} 和 {{disk}} 之间要有别的文字，否则无法区分";

@@ -1,12 +1,13 @@
 //! Signs that lines which look alike are no list of moves.
 
 use super::FULL_VARIETY;
-use crate::check::layout::Layout;
+use crate::check::layout::{Layout, Slot};
 use crate::check::model::Settings;
 use crate::check::reader::numbers::run_as_disks_do;
 use crate::check::reader::sample::{Sample, SampleMove};
-use crate::check::text::Sense::{Arrow, Disk, Mark, Move};
+use crate::check::text::Sense::{Arrow, Disk, From, Mark, Move};
 use crate::check::text::{Sentence, Spelling, Token, has_words, tokens};
+use crate::write::Piece;
 
 /// A move has two pegs, and perhaps a step, a disk and a spare peg.
 const MOST_VALUES: usize = 5;
@@ -42,11 +43,40 @@ pub fn names_may_be_labels(moves: &[SampleMove], layout: &Layout) -> bool {
     layout.names.are_its_own && moves.len() > 1 && moves.iter().all(is_like_the_first)
 }
 
+/// Whether the moves stand in columns, which may have to be read one after the other: in a table's
+/// rows, or with step numbers that jump.
+pub fn may_be_columns(moves: &[SampleMove]) -> bool {
+    let Some([left, right]) = moves.windows(2).find(|two| two[0].line == two[1].line) else {
+        return false;
+    };
+    let first_number = |it: &SampleMove| {
+        let mut places = it.found.pattern.pieces.iter().map(Piece::field);
+        let place = places.position(|it| matches!(it, Some(Slot::Step | Slot::Number)))?;
+        it.found.piece(place).parse::<u64>().ok()
+    };
+    let jumps =
+        first_number(left).zip(first_number(right)).is_some_and(|(a, b)| b > a.saturating_add(1));
+    moves.iter().any(|it| it.line != left.line) && (jumps || left.found.line.starts_with('|'))
+}
+
+/// Whether what was taken for a prompt is the first half of a move. The wording then joins each move's
+/// second half to the next one's first.
+pub fn may_be_out_of_step(layout: &Layout) -> bool {
+    let lead = Sentence::new(layout.prompt.as_deref().unwrap_or_default());
+    let last = lead.tokens.len().saturating_sub(1);
+    lead.tokens.last().is_some_and(|it| layout.names.has(it.text))
+        && lead.is_labelled(last, &[From])
+}
+
 pub fn may_be_positions(moves: &[SampleMove], sample: &Sample, layout: &Layout) -> bool {
     if layout.names.spelling() == Spelling::Number {
         // `2 -> 3` may say that disk 2 is now on peg 3.
-        let has_disks_for_pegs =
-            |end: usize| run_as_disks_do(moves.iter().map(|it| it.found.ends()[end]));
+        let has_disks_for_pegs = |end: usize| {
+            let values = Vec::from_iter(moves.iter().map(|it| it.found.ends()[end]));
+            // The first may have been taken for a title.
+            run_as_disks_do(&values)
+                || values.len() >= FULL_VARIETY && run_as_disks_do(&[&["1"], &values[..]].concat())
+        };
         // `3 2` may be a peg's disks, if it stands among many such lines as `3 2 1` and `1`.
         let is_another_row =
             |line: &str| !line.contains(char::is_alphabetic) && !layout.reads(line);

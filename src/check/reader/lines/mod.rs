@@ -2,6 +2,7 @@
 
 mod doubts;
 mod skeleton;
+mod without_source;
 mod wordings;
 
 use std::cmp::Reverse;
@@ -56,20 +57,29 @@ pub fn find(sample: &Sample, settings: &Settings) -> Option<Layout> {
     // Most lists are nothing but legal moves, and need no further look.
     let explains_everything =
         |Score { legal, has_full_variety, is_explained, is_ordered, .. }| {
-            legal >= lines.len() && has_full_variety && is_explained && is_ordered
+            legal == lines.len() && has_full_variety && is_explained && is_ordered
         };
     if found.as_ref().is_some_and(|it| explains_everything(it.score)) {
         return found.map(|it| it.layout);
     }
     let usual = USUAL_WORDINGS.iter().filter_map(|it| reader.usual(it));
-    let best = usual.chain(found).max_by_key(|it| it.score)?.layout;
+    let best = usual.chain(found).max_by_key(|it| it.score);
+    let is_clear = best
+        .as_ref()
+        .is_some_and(|it| it.score.has_full_variety && it.score.is_directed && it.score.is_ordered);
+    if !is_clear && let Some(layout) = without_source::find(sample, settings) {
+        return Some(layout);
+    }
+    let best = best?.layout;
     let mut layout = reader.with_a_second_wording(&best).unwrap_or(best);
     let moves = sample.moves(&layout);
     let may_be_chance = doubts::may_be_chance(&moves, sample, settings)
         || doubts::names_may_be_labels(&moves, &layout);
-    let may_be_positions = doubts::may_be_positions(&moves, sample, &layout);
+    let may_be_misread = doubts::may_be_positions(&moves, sample, &layout)
+        || doubts::may_be_columns(&moves)
+        || doubts::may_be_out_of_step(&layout);
     layout.reservations.may_be_chance = may_be_chance;
-    layout.reservations.may_be_positions = may_be_positions;
+    layout.reservations.may_be_misread = may_be_misread;
     Some(layout)
 }
 
@@ -137,7 +147,6 @@ impl LinesReader<'_> {
         let mut both = first.clone();
         both.patterns.extend(second.patterns);
         both.prompt = both.prompt.or(second.prompt);
-        both.reservations.second_wording_is_a_guess = true;
 
         let moves = self.sample.moves(&both);
         let turns =

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
+use hanoi::check::LONGEST_REPLY;
 use hanoi::text::quote;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -49,6 +50,10 @@ pub fn take_the_reply(fields: &mut Fields, field: &str) -> Result<String> {
     });
     let json = value.map(RawValue::get).filter(|it| it.starts_with(['"', '[']));
     let json = json.with_context(|| words::no_text(&quote(field)))?;
+    // The checker refuses it for its length, and as a value it would take 25 times the memory.
+    if json.starts_with('[') && json.len() > LONGEST_REPLY {
+        return Ok(json.into());
+    }
     // Parsing the record has found every other fault that a value can have.
     match serde_json::from_str(json).ok().with_context(words::half_a_character)? {
         Value::String(text) => Ok(text),
@@ -57,10 +62,13 @@ pub fn take_the_reply(fields: &mut Fields, field: &str) -> Result<String> {
     }
 }
 
-/// The item of an array or the member of an object, without parsing the others.
+/// The item of an array or the member of an object. `Value::pointer` would parse all the others too.
 fn part<'a>(value: &'a RawValue, key: &str) -> Option<&'a RawValue> {
     match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
-        Ok(items) => items.get(key.parse::<usize>().ok()?).copied(),
+        // A pointer's index has no sign and no leading zero.
+        Ok(items) => {
+            items.get(key.parse().ok().filter(|it: &usize| it.to_string() == key)?).copied()
+        }
         Err(_) => serde_json::from_str::<Fields>(value.get()).ok()?.get(key).copied(),
     }
 }
