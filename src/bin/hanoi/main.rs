@@ -5,17 +5,21 @@
 //! | Folder | What it holds |
 //! |---|---|
 //! | `cause` | why a list or a program has no moves to judge, and whose fault that is |
+//! | `decode` | bytes into text |
 //! | `words` | all that the program says, in both languages |
 //! | `output` | where bytes go: guards, replacing a file, signals, the platform |
 //! | `args` | arguments into types: numbers, ends, help, wrong guesses |
 //! | `report` | a judgement as prose, JSON or CSV, and a class's totals |
+//! | `tester` | finding, building, running, judging and mending a learner's program |
 //! | `commands` | list, count, check, test and play |
 
 mod args;
 mod cause;
 mod commands;
+mod decode;
 mod output;
 mod report;
+mod tester;
 mod words;
 
 use std::ffi::OsString;

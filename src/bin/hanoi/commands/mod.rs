@@ -2,7 +2,6 @@
 
 mod check;
 mod count;
-mod decode;
 mod list;
 mod play;
 mod test;

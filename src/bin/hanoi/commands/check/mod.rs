@@ -14,10 +14,10 @@ use hanoi::check::{Checker, Unreadable};
 
 use self::batch::{Batch, Failure};
 use self::waiting::Watched;
-use super::decode;
 use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
 use crate::cause::{Cause, Problem};
+use crate::decode;
 use crate::output::prompt::note;
 use crate::output::{name_of, names_a_source, platform, signals, style};
 use crate::report::outcome::Outcome;

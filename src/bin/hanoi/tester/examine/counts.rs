@@ -4,8 +4,8 @@ use hanoi::check::{Note, Report};
 
 use super::Examiner;
 use crate::cause::Cause;
-use crate::commands::test::source::Outline;
 use crate::report::outcome::Outcome;
+use crate::tester::source::Outline;
 
 /// A counter's slip gives no step above so many times the moves. A larger number is a clock's.
 const MOST_TIMES_THE_MOVES: u64 = 4;

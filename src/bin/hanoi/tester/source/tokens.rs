@@ -71,7 +71,7 @@ pub fn is_a_name(word: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::commands::test::source::source;
+    use crate::tester::source::source;
 
     #[test]
     fn comments_are_no_code_and_a_string_is_one_token() {

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use super::{Builder, EXECUTABLE};
 use crate::cause::{Cause, Problem};
-use crate::commands::test::source::{Source, files_in, java};
+use crate::tester::source::{Source, files_in, java};
 
 /// What a class file has in it if it has a `main`: that name, after its length.
 const NAME_OF_MAIN: &[u8] = b"\x00\x04main";

@@ -12,10 +12,10 @@ use super::sizes::{MOST_OUTPUT, SizedRun};
 use super::{Examiner, Requirements};
 use crate::args::number::MOST_TESTED;
 use crate::cause::{Cause, Grade, Limit, OwnSize, Problem};
-use crate::commands::test::build::{self, Invocation};
-use crate::commands::test::run::{Limits, Ran};
-use crate::commands::test::source::{FixedSize, Outline, Submission};
 use crate::report::outcome::{Outcome, SizeChoice, WayIn};
+use crate::tester::build::{self, Invocation};
+use crate::tester::run::{Limits, Ran};
+use crate::tester::source::{FixedSize, Outline, Submission};
 
 /// With fewer, many a wrong recursion prints a solution. With more, a test takes too long.
 const TESTABLE: RangeInclusive<Disk> = 3..=MOST_TESTED;

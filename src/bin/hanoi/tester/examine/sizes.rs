@@ -8,10 +8,10 @@ use hanoi::puzzle::{Disk, Peg};
 use super::Examiner;
 use super::judge::{Standing, standing};
 use crate::cause::{Limit, Problem};
-use crate::commands::test::build::Invocation;
-use crate::commands::test::diagnose::{excuse, exit};
-use crate::commands::test::run::{Ending, Limits, Ran};
 use crate::report::outcome::{Outcome, SizeChoice, WayIn};
+use crate::tester::build::Invocation;
+use crate::tester::diagnose::{excuse, exit};
+use crate::tester::run::{Ending, Limits, Ran};
 
 /// In bytes: a run may print so much for its prompts and menus, and more for each move.
 const OUTPUT_FOR_PROMPTS: u64 = 64 << 10;

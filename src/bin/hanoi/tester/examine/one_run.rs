@@ -9,11 +9,11 @@ use hanoi::solve::Solution;
 use super::Examiner;
 use super::sizes::SizedRun;
 use crate::cause::{Cause, Limit, Problem};
-use crate::commands::decode;
-use crate::commands::test::diagnose::exit::Exit;
-use crate::commands::test::diagnose::{last_lines, slip};
-use crate::commands::test::run::{Ending, Ran};
+use crate::decode;
 use crate::report::outcome::Outcome;
+use crate::tester::diagnose::exit::Exit;
+use crate::tester::diagnose::{last_lines, slip};
+use crate::tester::run::{Ending, Ran};
 
 /// No mistaken recursion that ends prints so many times the moves that are needed.
 const RUNAWAY_FACTOR: u32 = 4;

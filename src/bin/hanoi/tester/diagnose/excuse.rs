@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::last_lines;
 use crate::cause::{Cause, Problem};
-use crate::commands::test::run::{Ending, Ran};
+use crate::tester::run::{Ending, Ran};
 
 /// What the placeholders of macOS, the Windows Store and version managers say in place of working.
 const SIGNS_OF_A_STUB: [&str; 10] = [

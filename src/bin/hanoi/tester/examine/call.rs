@@ -5,8 +5,8 @@ use hanoi::check::RecursionPart;
 use super::judge::{Standing, standing};
 use super::{Requirements, moves_of};
 use crate::cause::{Cause, Grade};
-use crate::commands::test::source::Submission;
 use crate::report::outcome::Outcome;
+use crate::tester::source::Submission;
 
 /// Each is a build, and most files have only one or two.
 const MOST_TRIED: usize = 4;

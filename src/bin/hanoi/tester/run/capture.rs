@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use memchr::memmem;
 
-use crate::commands::decode;
+use crate::decode;
 
 /// In bytes: so much is kept of each end of the error output.
 const ERRORS_KEPT: u64 = 4 << 10;

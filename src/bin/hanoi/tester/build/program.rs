@@ -12,7 +12,7 @@ use super::recipe::Recipe;
 use super::scratch::Scratch;
 use super::tool::{self, CommandLine};
 use crate::cause::{Cause, Problem};
-use crate::commands::test::run::{Limits, Ran};
+use crate::tester::run::{Limits, Ran};
 
 /// How a script and the executables of Linux, Windows and macOS begin. The system would hand any
 /// other file to a shell.

@@ -8,9 +8,9 @@ use hanoi::puzzle::Peg;
 use super::Examiner;
 use super::sizes::SizedRun;
 use crate::cause::Grade;
-use crate::commands::decode;
-use crate::commands::test::run::Ran;
+use crate::decode;
 use crate::report::outcome::{Judged, Outcome};
+use crate::tester::run::Ran;
 
 /// How well a guess at what a program expects, or aims for, explains its output. The best is last.
 #[derive(PartialEq, PartialOrd)]

@@ -53,7 +53,7 @@ pub fn package_of(source: &Source) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::test::source::source;
+    use crate::tester::source::source;
 
     #[test]
     fn the_outer_class_is_found_among_comments_and_other_classes() {

@@ -9,8 +9,8 @@ use std::process::Command;
 use super::recipe::Step;
 use super::scratch::Scratch;
 use crate::cause::{Cause, Problem};
-use crate::commands::test::diagnose::excuse;
-use crate::commands::test::run::{self, Console, Limits, Ran};
+use crate::tester::diagnose::excuse;
+use crate::tester::run::{self, Console, Limits, Ran};
 
 /// What any program may need in order to start. A wider pattern would let tokens through.
 const NEEDED_BY_ALL: [&str; 22] = [

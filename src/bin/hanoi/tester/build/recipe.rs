@@ -1,6 +1,6 @@
 //! How each language's source becomes a program that runs.
 
-use crate::commands::test::source::Language;
+use crate::tester::source::Language;
 
 pub struct Recipe {
     language: Language,

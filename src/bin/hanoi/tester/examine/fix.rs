@@ -5,10 +5,10 @@ use hanoi::check::{Diagnosis, RecursionPart};
 use super::own_size::{SMALL_SIZES, with_small_sizes};
 use super::{Requirements, moves_of};
 use crate::cause::{Cause, Crash, Grade};
-use crate::commands::test::source::fix::Candidate;
-use crate::commands::test::source::{Outline, Submission};
 use crate::output::name_of;
 use crate::report::outcome::{ChangedLine, Fix, Outcome, SizeChoice};
+use crate::tester::source::fix::Candidate;
+use crate::tester::source::{Outline, Submission};
 
 /// The first candidate is nearly always right, and a class may have many wrong programs.
 const MOST_BUILDS: usize = 4;

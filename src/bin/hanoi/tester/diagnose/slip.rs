@@ -4,7 +4,7 @@
 use regex::regex;
 
 use crate::cause::Slip;
-use crate::commands::test::source::{Source, Submission};
+use crate::tester::source::{Source, Submission};
 
 /// What a tool has said, and the line that it says it of.
 struct Evidence<'a> {

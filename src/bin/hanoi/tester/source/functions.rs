@@ -177,7 +177,7 @@ impl Source {
 
 #[cfg(test)]
 mod tests {
-    use crate::commands::test::source::source;
+    use crate::tester::source::source;
 
     #[test]
     fn a_function_is_found_with_its_parameters_and_its_calls() {

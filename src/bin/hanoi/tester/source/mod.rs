@@ -24,7 +24,7 @@ pub use self::main_call::FixedSize;
 pub use self::outline::Outline;
 pub use self::submission::Submission;
 use self::tokens::Token;
-use crate::commands::decode;
+use crate::decode;
 
 /// In bytes: far more than any solution's source.
 pub const LONGEST_FILE: u64 = 16 << 20;

@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::commands::test::source::{LONGEST_FILE, Source, Submission};
 use crate::output::signals::Temporary;
+use crate::tester::source::{LONGEST_FILE, Source, Submission};
 
 pub struct Scratch {
     /// It stands for the folder that was handed in.

@@ -132,7 +132,7 @@ fn is_declared_as_a_number(source: &Source, name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::test::source::source;
+    use crate::tester::source::source;
 
     const PYTHON: &str = "def h(n, a, b, c):\n  h(n - 1, a, c, b)\n  h(n - 1, b, a, c)\n";
     const C: &str =

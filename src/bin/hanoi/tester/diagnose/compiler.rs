@@ -5,7 +5,7 @@ use regex::regex;
 use super::excuse::SIGNS_OF_A_FULL_DISK;
 use super::slip;
 use crate::cause::{Cause, Problem};
-use crate::commands::test::source::{Language, Submission, java};
+use crate::tester::source::{Language, Submission, java};
 
 /// The folder of the headers that stand in for those of other compilers, as messages name it.
 pub const STAND_INS: &str = "stand-ins";

@@ -10,9 +10,9 @@ use regex::regex;
 use super::recipe::Step;
 use super::{Builder, EXECUTABLE, Help};
 use crate::cause::Problem;
-use crate::commands::decode;
-use crate::commands::test::diagnose::compiler::STAND_INS;
-use crate::commands::test::source::{Edit, Language, Source, Submission};
+use crate::decode;
+use crate::tester::diagnose::compiler::STAND_INS;
+use crate::tester::source::{Edit, Language, Source, Submission};
 
 /// They count only where the compiler has none of that name.
 const HEADERS: [(&str, &str); 9] = [
