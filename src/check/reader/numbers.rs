@@ -97,7 +97,8 @@ fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings)
     // A solution moves the smallest disk most often, and each larger one half as often. With more
     // pegs the smallest may wait aside, but they are still the first to move.
     let commonest = by_frequency(disks.iter().copied());
-    let from_the_smallest = if settings.board().pegs().len() > 3 { disks } else { &commonest };
+    let has_more_pegs = settings.board().pegs().len() > 3;
+    let from_the_smallest = if has_more_pegs { disks } else { &commonest };
     let [smallest, next, ..] = *from_the_smallest else { return };
     let are_enough = disks.len() >= TELLING_MOVES;
     let is_a_tower = settings.task.start.tower_peg().is_some();
@@ -108,7 +109,9 @@ fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings)
     let strays = its_moves.abs_diff(disks.len().div_ceil(2));
     // As in 10 20 10 and in 4 3 2. But 2 3 2 is likelier a list that has lost its smallest disk.
     let comes_back = disks.starts_with(&[smallest, next, smallest]) && [smallest, next] != [2, 3];
-    let falls = disks.starts_with(&[smallest, next]) && next.checked_add(1) == Some(smallest);
+    let falls = has_more_pegs
+        && disks.starts_with(&[smallest, next])
+        && next.checked_add(1) == Some(smallest);
     let has_another_smallest = smallest > 1 && (comes_back || falls);
     // As in 1 3 1 5.
     let rises_in_steps = are_enough && smallest == 1 && next > 2 && !disks.contains(&2);
