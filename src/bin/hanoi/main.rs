@@ -4,11 +4,12 @@
 //!
 //! | Folder | What it holds |
 //! |---|---|
-//! | `cause` | why a list or a program has no moves to judge, and whose fault that is |
+//! | `grade` | the verdicts that a report can give |
 //! | `decode` | bytes into text |
-//! | `words` | all that the program says, in both languages |
+//! | `words` | what the program says, in both languages |
 //! | `output` | where bytes go: guards, replacing a file, signals, the platform |
 //! | `args` | arguments into types: numbers, ends, help, wrong guesses |
+//! | `cause` | why a list or a program has no moves to judge, whose fault that is, and its sentence |
 //! | `report` | a judgement as prose, JSON or CSV, and a class's totals |
 //! | `tester` | finding, building, running, judging and mending a learner's program |
 //! | `commands` | list, count, check, test and play |
@@ -17,6 +18,7 @@ mod args;
 mod cause;
 mod commands;
 mod decode;
+mod grade;
 mod output;
 mod report;
 mod tester;

@@ -6,7 +6,8 @@ use hanoi::check::{Diagnosis, RecursionPart, Report, Unreadable, Verdict};
 use hanoi::puzzle::Disk;
 use serde::Serialize;
 
-use crate::cause::{Cause, Grade, Limit, Problem, Slip};
+use crate::cause::{Cause, Limit, Problem, Slip};
+use crate::grade::Grade;
 
 /// What a list must be to pass.
 #[derive(Clone, Copy, PartialEq)]

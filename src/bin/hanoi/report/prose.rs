@@ -25,7 +25,7 @@ pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
     let (deciding, passes) = (outcome.deciding(), outcome.passes(demand) == Some(true));
     let mut lines = Vec::new();
     if let Some((slip, warning)) = outcome.findings.as_ref().and_then(|it| it.warning.as_ref()) {
-        lines.extend([explanation::slip_in_words(*slip), explanation::of_a_tool(warning)]);
+        lines.extend([slip.in_words(), explanation::of_a_tool(warning)]);
     }
     match &deciding.result {
         Ok(_) if passes && outcome.is_of_a_program() => {}
@@ -39,9 +39,7 @@ pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
                 Some(_) => lines.extend(first_wrong_move(report)),
                 None => lines.extend(what_went_wrong(report, outcome)),
             }
-            lines.extend(
-                deciding.stopped_at.map(|it| words::was_stopped(&explanation::limit_in_words(it))),
-            );
+            lines.extend(deciding.stopped_at.map(|it| words::was_stopped(&it.in_words())));
             lines.extend(notes(report, outcome.is_of_a_program()));
         }
         Err(problem) => lines.extend(explanation::details(problem)),

@@ -7,7 +7,7 @@ use hanoi::check::RecursionPart;
 
 use super::Status;
 use super::outcome::{Demand, Outcome};
-use crate::cause::Grade;
+use crate::grade::Grade;
 use crate::words::{self, Subject};
 
 /// How many got each verdict, and how many show each mistake.

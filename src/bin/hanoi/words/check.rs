@@ -28,10 +28,6 @@ phrases! {
         zh: "'{path}' 已经存在，要用新的报告覆盖它吗？[y/N] ";
         en: "'{path}' exists. Replace it with the new report? [y/N] ";
     }
-    no_size() {
-        zh: "不知道有几个盘子；请在记录里加上 disks 字段，或使用 --disks";
-        en: "the number of disks is not known; give the record a disks field, or pass --disks";
-    }
     nothing_judged(path: &str) {
         zh: "没有得出任何结果，'{path}' 保持原样";
         en: "nothing was judged, so '{path}' was left as it was";
@@ -262,8 +258,6 @@ phrases! {
         zh: "记录的字段 {field} 里既没有字符串，也没有数组；可以用 --field 指定步骤在哪个字段里";
         en: "the record has no string or array in the field {field}; --field names another";
     }
-    no_records() { zh: "里面没有任何记录"; en: "there are no records in it"; }
-    blank_line() { zh: "这是空行，不是记录"; en: "a blank line is no record"; }
     record_not_utf8() {
         zh: "记录不是 UTF-8 编码；请用 --encoding 指定，如 --encoding gbk";
         en: "the record is not UTF-8; name its encoding, as in --encoding gbk";

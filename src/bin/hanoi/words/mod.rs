@@ -1,4 +1,4 @@
-//! Everything the program says, in Chinese and in English.
+//! What the program says, in Chinese and in English.
 
 // The library's enums are open, so each match needs a last arm. It must not hide a new variant.
 #![deny(clippy::wildcard_enum_match_arm)]
@@ -24,6 +24,14 @@ macro_rules! phrases {
         })*
     };
 }
+
+/// The same for one sentence, where it stands in a table beside what it is about.
+macro_rules! say {
+    ($zh:literal $(, $zh_arg:expr)*; $en:literal $(, $en_arg:expr)*) => {
+        $crate::words::either(format!($zh $(, $zh_arg)*), format!($en $(, $en_arg)*))
+    };
+}
+pub(crate) use say;
 
 mod check;
 pub mod duration;
@@ -115,7 +123,7 @@ pub fn semicolon() -> &'static str {
 }
 
 /// English for a number of things: `1 move`, `7 moves`.
-fn counted(number: impl Display, noun: &str) -> String {
+pub fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }

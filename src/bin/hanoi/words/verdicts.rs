@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::either;
-use crate::cause::Grade;
+use crate::grade::Grade;
 
 pub fn grade(grade: Grade) -> &'static str {
     match grade {

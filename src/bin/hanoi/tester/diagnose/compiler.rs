@@ -25,7 +25,8 @@ pub fn explained(errors: &str, submission: &Submission) -> Problem {
         return cause.quoting([error]);
     }
     let place = error.strip_prefix(&submission.entry.name()).and_then(|it| it.split(':').nth(1));
-    let cause = Cause::NotBuilt(place.and_then(|number| number.parse().ok()));
+    let cause =
+        place.and_then(|number| number.parse().ok()).map_or(Cause::NotBuilt, Cause::ErrorInLine);
     Problem { slip: slip::behind(error, submission), ..cause.quoting([error]) }
 }
 

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::last_lines;
-use crate::cause::{Cause, Crash, Problem};
+use crate::cause::{Cause, FIRST_FAULT, Problem};
 
 /// In lower case: what the report of a failure has in it, in any common language's runtime. Without
 /// one, an exit code is only what `void main` left in a register.
@@ -22,9 +22,7 @@ const ENDS_OF_INPUT: [&str; 2] = ["EOF when reading a line", "end of file reache
 const SIGSEGV: i32 = 11;
 /// A shell or a container reports SIGABRT, SIGFPE and SIGSEGV so.
 const SIGNAL_AS_A_CODE: [i32; 3] = [128 + 6, 128 + 8, 128 + SIGSEGV];
-/// Windows ends a program that faults with a code from here on.
-const FIRST_FAULT: u32 = 0xC000_0000;
-/// `abort` ends with this there.
+/// On Windows, `abort` ends with this code.
 const ABORTED: u32 = 3;
 const ACCESS_VIOLATION: u32 = 0xC000_0005;
 const STACK_OVERFLOW: u32 = 0xC000_00FD;
@@ -67,19 +65,19 @@ impl Exit<'_> {
         let mut said = last_lines(self.errors);
         let wants_a_pointer = |line: &&str| line.contains("[-Wformat") && line.contains(" *");
         let crash = if self.mentions(&STACK_OVERFLOWS) || self.code() == STACK_OVERFLOW {
-            Crash::StackOverflow
+            Cause::StackOverflow
         } else if self.mentions(&["memoryerror", "bad_alloc", "heap out of memory"]) {
-            Crash::OutOfMemory
+            Cause::OutOfMemory
         } else if self.signal() == Some(SIGSEGV) || self.code() == ACCESS_VIOLATION {
             let warning = warnings.lines().find(wants_a_pointer);
             said.extend(warning);
-            if warning.is_some() { Crash::FormatWithoutAddress } else { Crash::BadAccess }
+            if warning.is_some() { Cause::FormatWithoutAddress } else { Cause::BadAccess }
         } else if let Some(name) = self.name_of_the_error() {
-            Crash::Error(name)
+            Cause::Raised(name)
         } else {
-            self.signal().map_or(Crash::ExitCode(self.code()), Crash::Signal)
+            self.signal().map_or(Cause::ExitCode(self.code()), Cause::Signal)
         };
-        Cause::Crashed(crash).quoting(said)
+        crash.quoting(said)
     }
 
     /// Whether it has only printed a complaint and ended, with no runtime's report of a failure.

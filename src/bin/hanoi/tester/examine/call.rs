@@ -4,7 +4,8 @@ use hanoi::check::RecursionPart;
 
 use super::judge::{Standing, standing};
 use super::{Requirements, moves_of};
-use crate::cause::{Cause, Grade};
+use crate::cause::Cause;
+use crate::grade::Grade;
 use crate::report::outcome::Outcome;
 use crate::tester::source::Submission;
 

@@ -40,7 +40,7 @@ fn wrong_step(report: &Report) -> Option<Cause> {
         Note::OddStep { line, step, written }
             if written <= MOST_TIMES_THE_MOVES * (report.moves + 1) =>
         {
-            Some(Cause::WrongStep { line, written, due: step })
+            Some(Cause::WrongStep(line, written, step))
         }
         _ => None,
     })
@@ -48,7 +48,7 @@ fn wrong_step(report: &Report) -> Option<Cause> {
 
 fn wrong_total(report: &Report) -> Option<Cause> {
     report.notes.iter().find_map(|note| match *note {
-        Note::OddTotal { written, .. } => Some(Cause::WrongTotal { written, moves: report.moves }),
+        Note::OddTotal { written, .. } => Some(Cause::WrongTotal(written, report.moves)),
         _ => None,
     })
 }

@@ -4,7 +4,8 @@ use hanoi::check::{Diagnosis, RecursionPart};
 
 use super::own_size::{SMALL_SIZES, with_small_sizes};
 use super::{Requirements, moves_of};
-use crate::cause::{Cause, Crash, Grade};
+use crate::cause::Cause;
+use crate::grade::Grade;
 use crate::output::name_of;
 use crate::report::outcome::{ChangedLine, Fix, Outcome, SizeChoice};
 use crate::tester::source::fix::Candidate;
@@ -67,7 +68,7 @@ fn diagnosis_of(outcome: &Outcome) -> Option<&Diagnosis> {
 
 fn candidates<'a>(outcome: &Outcome, outline: &Outline<'a>) -> Vec<Candidate<'a>> {
     let may_go_too_deep = |cause: &Cause| {
-        matches!(cause, Cause::Crashed(Crash::StackOverflow | Crash::BadAccess) | Cause::Stopped(_))
+        matches!(cause, Cause::StackOverflow | Cause::BadAccess | Cause::Stopped(_))
     };
     match (diagnosis_of(outcome), &outcome.deciding().result) {
         (Some(Diagnosis { extra_disks: Some(_), .. }), _) => outline.candidates_for_another_size(),

@@ -7,8 +7,8 @@ use hanoi::puzzle::Peg;
 
 use super::Examiner;
 use super::sizes::SizedRun;
-use crate::cause::Grade;
 use crate::decode;
+use crate::grade::Grade;
 use crate::report::outcome::{Judged, Outcome};
 use crate::tester::run::Ran;
 

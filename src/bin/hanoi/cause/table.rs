@@ -1,0 +1,232 @@
+//! Every cause, with whose fault it is and its sentence in both languages.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, io};
+
+use hanoi::check::Unreadable;
+use hanoi::puzzle::Disk;
+use hanoi::text::{escape, quote};
+
+use super::Ruling::{self, Fails, NoVerdict};
+use super::{FIRST_FAULT, Limit, OwnSize};
+use crate::grade::Grade;
+use crate::output::shown;
+use crate::words::{self, TEMPORARY_FOLDER, counted, either, say};
+
+const EXTENSIONS: &str = ".py .c .cpp .java .js";
+/// A message names no more of a folder's sources.
+const MOST_NAMED: usize = 5;
+
+/// Defines `Cause` from rows of the form `Name(fields) => ruling, sentence`, with optional advice.
+macro_rules! causes {
+    ($($(#[$doc:meta])* $name:ident $(($($field:ident: $type:ty),*))? =>
+        $ruling:expr, $sentence:expr $(, advice: $advice:expr)?;)*) => {
+        pub enum Cause {
+            $($(#[$doc])* $name $(($($type),*))?,)*
+        }
+
+        // Not every part of a row uses its fields.
+        #[allow(unused_variables)]
+        impl Cause {
+            pub(super) fn ruling(&self) -> Ruling {
+                match self { $(Cause::$name $(($($field),*))? => $ruling,)* }
+            }
+
+            /// It is only one, since a sheet of marks has room for no more.
+            pub fn sentence(&self) -> String {
+                match self { $(Cause::$name $(($($field),*))? => $sentence,)* }
+            }
+
+            pub fn advice(&self) -> Option<String> {
+                match self { $(Cause::$name $(($($field),*))? => None $(.or(Some($advice)))?,)* }
+            }
+        }
+    };
+}
+
+causes! {
+    List(why: Unreadable) => NoVerdict(why.code()), words::why_unreadable(why, words::quoted);
+    BadRecord(line: u64, error: anyhow::Error) => NoVerdict("bad_record"), words::at_line(*line, &words::explain(error));
+    NoSize(line: u64) => NoVerdict("no_size"), words::at_line(*line, &say!(
+        "不知道有几个盘子；请在记录里加上 disks 字段，或使用 --disks";
+        "the number of disks is not known; give the record a disks field, or pass --disks"
+    ));
+    BlankLine(line: u64) => NoVerdict("bad_record"), words::at_line(*line, &say!("这是空行，不是记录"; "a blank line is no record"));
+    NoRecords => NoVerdict("bad_record"), say!("里面没有任何记录"; "there are no records in it");
+
+    NoProgram => NoVerdict("cannot_run"), say!(
+        "这不是能直接运行的程序（支持 {EXTENSIONS} 和可执行文件）";
+        "this is no program that test can start ({EXTENSIONS}, or an executable)"
+    );
+    NoSources => NoVerdict("no_entry_point"), say!(
+        "文件夹里没有源文件（{EXTENSIONS}）";
+        "the folder has no source ({EXTENSIONS})"
+    );
+    TooManySources(most: usize) => NoVerdict("no_entry_point"), say!(
+        "文件夹里的源文件超过了{most}个，不像是一个程序";
+        "the folder has over {most} sources, which is too many for one program"
+    );
+    SeveralEntries(paths: Vec<PathBuf>) => NoVerdict("no_entry_point"), {
+        let names = some_of(paths);
+        say!(
+            "不确定该从哪个文件运行，请指定其中一个：{names}";
+            "it is not clear which file starts the program, so name one of {names}"
+        )
+    };
+    NoMain => NoVerdict("no_entry_point"), say!(
+        "程序里没有 main 函数，只写了函数的话请用 --call";
+        "it has no main, and a mere function needs --call"
+    );
+    CallNeedsASource => NoVerdict("unfit_call"), say!(
+        "--call 只能用于源文件";
+        "--call needs a source, and this is an executable"
+    );
+    UnfitCall => NoVerdict("unfit_call"), say!(
+        "--call 里的调用和文件里的函数对不上";
+        "the call of --call fits no function in the file"
+    );
+    CallFailsAlone => NoVerdict("unfit_call"), say!(
+        "程序整体运行是对的，但单独执行 --call 里的调用不行，请去掉 --call 再测试";
+        "the call of --call fails on its own, but the whole program passes, so test it without that"
+    );
+
+    DiskFull => NoVerdict("cannot_run"), {
+        let path = shown(&env::temp_dir());
+        say!(
+            "临时文件夹 '{path}' 所在的磁盘已满，请清理磁盘，或用 {TEMPORARY_FOLDER} 另选一个文件夹";
+            "the disk of the temporary folder '{path}' is full, so make room or name another in {TEMPORARY_FOLDER}"
+        )
+    };
+    MissingTool(names: Vec<String>) => NoVerdict("missing_tool"), none_was_found(names);
+    MissingCompiler(names: Vec<String>) => NoVerdict("missing_tool"), none_was_found(names), advice: say!(
+        "Windows 上可以装 MinGW-w64，或把 Dev-C++ 的 bin 文件夹加入 PATH；macOS 上运行 xcode-select --install；Linux 上安装 gcc 和 g++。也可以直接测试 IDE 生成的 .exe。";
+        "Get MinGW-w64 on Windows, run xcode-select --install on macOS, or install gcc and g++ on Linux. Or test the .exe that your IDE built."
+    );
+    CannotStart(tool: String, error: io::Error) => NoVerdict("cannot_run"), {
+        let (tool, why) = (escape(tool), words::system_error(error));
+        say!("无法启动 {tool}：{why}"; "cannot start {tool}: {why}")
+    };
+    BuildTookTooLong => NoVerdict("cannot_run"), say!("编译器迟迟没有结束"; "the compiler did not finish");
+    MissingLibrary(name: String) => NoVerdict("missing_library"), {
+        let name = escape(name);
+        say!(
+            "缺少程序要用的 {name}，请先安装，或把它放在源文件旁边";
+            "it needs {name}, so install that or put it beside the source"
+        )
+    };
+    OlderJava => NoVerdict("missing_tool"), say!(
+        "java 的版本比 javac 旧，请安装同一个 JDK 里的 java";
+        "java is older than javac, so install both from one JDK"
+    );
+    NewerSource => NoVerdict("missing_tool"), say!(
+        "程序用到了较新的语法，请安装更新的编译器或解释器";
+        "it is written for a later version of its language, so install a newer one"
+    );
+    Python2 => NoVerdict("python_2"), say!(
+        "这是 Python 2 的程序，请安装 Python 2，再用 hanoi test -- python2 文件名";
+        "this is Python 2, so install that and use hanoi test -- python2 FILE"
+    );
+    NeedsAScreen => NoVerdict("missing_tool"), say!(
+        "程序要在浏览器或图形界面里运行";
+        "it needs a browser or a screen"
+    );
+    OtherCompiler => NoVerdict("other_compiler"), say!(
+        "程序依赖别的编译器，请用原来的 IDE 编译，再测试生成的 .exe";
+        "it needs the compiler that it was written for, so test the .exe that its IDE builds"
+    );
+
+    NotBuilt => Fails(Grade::NotBuilt), say!("编译器报告了错误"; "the compiler reports an error");
+    /// The first error is in the source that starts the program.
+    ErrorInLine(line: usize) => Fails(Grade::NotBuilt), say!("第{line}行有错"; "there is an error in line {line}");
+    StackOverflow => Fails(Grade::Crashed), say!("递归停不下来，导致栈溢出"; "the recursion overflowed the stack"), advice: say!(
+        "请检查有没有终止条件，以及每次递归调用是不是都用了 n-1。";
+        "See that it has a base case, and that each call is for n-1."
+    );
+    OutOfMemory => Fails(Grade::Crashed), say!("程序耗尽了内存"; "it ran out of memory");
+    BadAccess => Fails(Grade::Crashed), say!("程序访问了不该访问的内存"; "it made a bad memory access"), advice: say!(
+        "可能是指针或下标有错，也可能是递归始终没有到达终止条件。";
+        "A wrong pointer or index does that, as does a recursion that never reaches its base case."
+    );
+    FormatWithoutAddress => Fails(Grade::Crashed), say!("程序访问了不该访问的内存"; "it made a bad memory access"), advice: say!(
+        "这里的格式需要一个地址，比如 scanf(\"%d\", &n) 不能漏掉 &。";
+        "That format needs an address, as scanf(\"%d\", &n) has with its &."
+    );
+    /// An exception of this name has ended it.
+    Raised(error: String) => Fails(Grade::Crashed), words::ended_by(error);
+    Signal(number: i32) => Fails(Grade::Crashed), words::ended_by(&say!("信号 {number}"; "signal {number}"));
+    ExitCode(code: u32) => Fails(Grade::Crashed), {
+        let code = if *code >= FIRST_FAULT { format!("{code:#X}") } else { code.to_string() };
+        words::ended_by(&say!("退出码 {code}"; "exit code {code}"))
+    };
+    Stopped(limit: Limit) => Fails(limit.grade()), limit.in_words();
+    TooSlow(time: Duration) => NoVerdict("too_slow"), {
+        let seconds = time.as_secs_f64();
+        say!(
+            "{seconds}秒内没有输出完，已有的步骤都是对的，请用 --timeout 放宽时间";
+            "it was right so far and still printing after {seconds} s, so give it a longer --timeout"
+        )
+    };
+    StoodStill => NoVerdict("wants_input"), say!(
+        "已有的步骤都是对的，但程序随后停住了，可能在等待按键";
+        "it was right so far and then stood still, as if waiting for a key"
+    );
+    WantsInput => NoVerdict("wants_input"), say!(
+        "程序还在读取输入，请用 --input 提供它需要的全部内容";
+        "it read past the end of its input, so give it all that it needs with --input"
+    );
+    PrintsNothing => NoVerdict("no_moves"), say!(
+        "程序没有任何输出，只写了函数的话请用 --call";
+        "it prints nothing, and a mere function needs --call"
+    );
+    CallGivesNothing => NoVerdict("no_moves"), say!(
+        "这个调用没有输出或返回任何步骤";
+        "the call neither prints nor returns any moves"
+    );
+    PrintsNoMoves(last_line: String) => NoVerdict("no_moves"), say!(
+        "程序的输出里没有找到移动步骤";
+        "no moves were found in its output"
+    ), advice: say!(
+        "它最后输出的是 {}", quote(last_line);
+        "The last that it printed was {}.", quote(last_line)
+    );
+
+    TooManyDisks(most: Disk) => NoVerdict("too_slow"), say!(
+        "不管输入多少，程序都在移动{most}个以上的盘子";
+        "it starts on more than {most} disks whatever it is given"
+    ), advice: read_it_or_call();
+    TooFewDisks(disks: Disk) => NoVerdict("too_few_disks"), say!(
+        "程序固定只移动{disks}个盘子，太少了，看不出递归对不对";
+        "it always moves {}, which is too few to show that its recursion is right", counted(disks, "disk")
+    ), advice: read_it_or_call();
+    IgnoresInput(own: OwnSize) => Fails(Grade::IgnoresInput), own.in_words(), advice: own.advice();
+    WrongTotal(written: u64, moves: u64) => Fails(Grade::Miscounted), say!(
+        "程序给出的总步数是{written}，实际移动了{moves}步";
+        "it gives {written} as its total, but makes {}", counted(moves, "move")
+    );
+    WrongStep(line: u64, written: u64, due: u64) => Fails(Grade::Miscounted), say!(
+        "输出的第{line}行写的是第{written}步，应该是第{due}步";
+        "line {line} of its output is numbered {written}, where {due} was due"
+    );
+}
+
+fn some_of(paths: &[PathBuf]) -> String {
+    let mut names = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|it| shown(it)));
+    names.extend((paths.len() > MOST_NAMED).then(|| "...".into()));
+    names.join(either("、", ", "))
+}
+
+fn none_was_found(tools: &[String]) -> String {
+    let tool = escape(&tools.join(either(" 或 ", " or ")));
+    say!(
+        "找不到 {tool}，请先安装，并确认它在 PATH 里";
+        "{tool} was not found, so install it and see that it is on the PATH"
+    )
+}
+
+pub(super) fn read_it_or_call() -> String {
+    say!(
+        "请让它从输入读取盘子个数，或者用 --call 直接调用它的函数。";
+        "Have it read the number from its input, or test its function with --call."
+    )
+}
