@@ -14,7 +14,7 @@ use crate::decode;
 use crate::tester::diagnose::compiler::STAND_INS;
 use crate::tester::source::{Edit, Language, Source, Submission};
 
-/// They count only where the compiler has none of that name.
+/// Headers that stand in for those of other compilers. They count only where the compiler has none of that name.
 const HEADERS: [(&str, &str); 9] = [
     ("bits/stdc++.h", include_str!("stand_ins/stdc++.h")),
     ("conio.h", include_str!("stand_ins/conio.h")),
@@ -92,7 +92,7 @@ impl Builder<'_> {
         Ok(arguments)
     }
 
-    /// Its own macros tell. It is asked once for a whole class.
+    /// What kind of compiler this is, by the macros that it defines. It is asked once for a whole class.
     fn cpp_compiler(&self, step: &Step) -> CppCompiler {
         static KNOWN: OnceLock<CppCompiler> = OnceLock::new();
         let macros = || {
@@ -109,7 +109,7 @@ impl Builder<'_> {
         })
     }
 
-    /// Writes those that may be wanted, since all of them would slow a class down.
+    /// Writes the stand-ins that may be wanted, since all of them would slow a class down.
     fn stand_ins(&self) -> Result<Vec<OsString>, Problem> {
         let Submission { entry, companions, named_files, .. } = self.submission;
         let is_alone = companions.is_empty() && named_files.is_empty();

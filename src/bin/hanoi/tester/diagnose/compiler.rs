@@ -30,7 +30,7 @@ pub fn explained(errors: &str, submission: &Submission) -> Problem {
     Problem { slip: slip::behind(error, submission), ..cause.quoting([error]) }
 }
 
-/// For a source that builds without the call.
+/// The problem of a source that builds, but not with the call of `--call`.
 pub fn of_the_call(errors: &str) -> Problem {
     let error = first_error(errors);
     Cause::UnfitCall
@@ -100,7 +100,7 @@ fn missing_symbol(errors: &str) -> Option<&str> {
     Some(found.extract::<1>().1[0].trim_start_matches('_'))
 }
 
-/// Or else the first that the compiler says.
+/// The first line that reports an error. If none does, it is the first line of all.
 fn first_error(errors: &str) -> &str {
     let lines = || errors.lines().map(str::trim).filter(|line| !line.is_empty());
     lines().find(|it| is_an_error(it)).or(lines().next()).unwrap_or_default()

@@ -22,7 +22,7 @@ const SIGNS_OF_A_STUB: [&str; 10] = [
 /// What Windows ends a command with that it does not have.
 const NO_SUCH_COMMAND: i32 = 9009;
 
-/// How each system says so.
+/// How each system says that a disk is full.
 pub(super) const SIGNS_OF_A_FULL_DISK: &[&str] =
     &["No space left on device", "Disk quota exceeded", "not enough space on the disk", "ENOSPC"];
 

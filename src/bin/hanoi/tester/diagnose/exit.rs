@@ -30,8 +30,6 @@ const STACK_OVERFLOW: u32 = 0xC000_00FD;
 pub struct Exit<'a> {
     pub status: ExitStatus,
     pub errors: &'a str,
-    /// Whether the program ends with stray numbers, as `void main` does, of which 3 may be one.
-    pub has_stray_codes: bool,
 }
 
 /// Whether only chance explains an exit code.
@@ -40,14 +38,15 @@ pub fn is_stray(status: ExitStatus) -> bool {
 }
 
 impl Exit<'_> {
-    pub fn is_a_crash(&self) -> bool {
+    /// A program that `has_stray_codes`, as one with `void main` does, may end with that of `abort`.
+    pub fn is_a_crash(&self, has_stray_codes: bool) -> bool {
         let has_aborted = cfg!(windows)
             && self.code() == ABORTED
-            && (!self.has_stray_codes || !self.errors.is_empty());
+            && (!has_stray_codes || !self.errors.is_empty());
         self.has_faulted() || has_aborted || !self.status.success() && self.mentions(&FAILURES)
     }
 
-    /// As one that waits for a key or asks again does. Java throws the same for an empty stack, so
+    /// Whether it read past the end of its input, as one that asks again does. Java throws the same for an empty stack, so
     /// there the place counts.
     pub fn ran_out_of_input(&self) -> bool {
         let last = self.errors.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
@@ -92,7 +91,7 @@ impl Exit<'_> {
         self.signal().is_some() || (FIRST_FAULT..u32::MAX).contains(&self.code())
     }
 
-    /// As `NameError`.
+    /// The exception that ended it, such as `NameError`.
     fn name_of_the_error(&self) -> Option<String> {
         let is_one = |word: &&str| {
             ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))

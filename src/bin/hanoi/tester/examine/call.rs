@@ -2,7 +2,7 @@
 
 use hanoi::check::RecursionPart;
 
-use super::judge::{Standing, standing};
+use super::standing::{Standing, standing};
 use super::{Requirements, moves_of};
 use crate::cause::Cause;
 use crate::grade::Grade;

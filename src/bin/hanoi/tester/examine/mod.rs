@@ -3,14 +3,24 @@
 //! An option that the user gives is a requirement. Where there is none, the program may choose, and
 //! the outcome names its choice. What it says of itself (its size, its goal, its counts) is a
 //! requirement too. A program that works by hand never fails through our way of running it.
+//!
+//! It takes three steps, none of which calls back into an earlier one:
+//!
+//! 1. [`observe`] runs the sizes, and reads each run once into a plain value.
+//! 2. [`kind`] says from those values what kind of program this is.
+//! 3. [`judge`] judges it as that kind.
 
 mod call;
 mod counts;
 mod fix;
+mod goal;
 mod judge;
+mod kind;
+mod observe;
 mod one_run;
 mod own_size;
-mod sizes;
+mod standing;
+mod ways;
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -21,6 +31,7 @@ use encoding_rs::Encoding;
 use hanoi::check::Checker;
 use hanoi::puzzle::Disk;
 
+use self::kind::Facts;
 use super::build::{self, Program};
 use super::diagnose::slip;
 use super::source::{Outline, Submission};
@@ -58,6 +69,22 @@ impl<'a> Examiner<'a> {
     /// One that knows nothing of the program's source.
     fn bare(requirements: &'a Requirements, program: &'a Program) -> Examiner<'a> {
         Examiner { requirements, program, submission: None, outline: None }
+    }
+
+    /// The size in its source, unless a call takes the place of that.
+    fn written_size(&self) -> Option<Disk> {
+        Some(self.outline.filter(|_| self.requirements.call.is_none())?.fixed_size()?.disks)
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            sizes: self.requirements.sizes.clone(),
+            states_the_sizes: self.requirements.states_the_sizes,
+            leaves_the_size_open: self.requirements.leaves_the_size_open(),
+            is_given_a_call: self.requirements.call.is_some(),
+            written_size: self.written_size(),
+            asks_for_a_number: self.outline.is_some_and(Outline::asks_for_a_number),
+        }
     }
 }
 

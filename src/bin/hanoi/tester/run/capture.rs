@@ -62,7 +62,7 @@ impl Capture {
         Ok(())
     }
 
-    /// Without pauses, and without the half line at which it `was_stopped`.
+    /// The output without the lines of `pause`, and without the half line at which it `was_stopped`.
     pub fn into_output(mut self, was_stopped: bool) -> io::Result<File> {
         let start = self.length()?.saturating_sub(END_OF_THE_OUTPUT);
         let mut end = self.bytes(start, END_OF_THE_OUTPUT)?;
@@ -86,7 +86,7 @@ impl Capture {
         Ok(self.file)
     }
 
-    /// Its start and its end, in whole lines.
+    /// The start and the end of the error output, in whole lines.
     pub fn into_messages(mut self) -> io::Result<String> {
         let length = self.length()?;
         if length <= 2 * ERRORS_KEPT {

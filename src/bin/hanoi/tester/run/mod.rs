@@ -161,10 +161,6 @@ impl Ran {
         if let Ending::Stopped(limit) = self.ending { Some(limit) } else { None }
     }
 
-    pub fn has_overflowed(&self) -> bool {
-        matches!(self.stopped_at(), Some(Limit::Output(_)))
-    }
-
     /// What it printed, up to the limit. Only one such reader may be in use at a time.
     pub fn printed(&self) -> io::Result<&File> {
         (&self.output).rewind()?;

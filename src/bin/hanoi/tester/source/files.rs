@@ -12,7 +12,7 @@ const DEEPEST: usize = 20;
 const NOT_THE_LEARNERS: [&str; 6] =
     ["__MACOSX", "CMakeFiles", "node_modules", "site-packages", "venv", "__pycache__"];
 
-/// In the order of their names. It enters the subfolders whose name `is_wanted`. A link is not
+/// A folder's files, in the order of their names. It enters the subfolders whose name `is_wanted`. A link is not
 /// followed, since it could bring in any file of the teacher's.
 pub fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let is_taken = |entry: &DirEntry| {

@@ -1,0 +1,78 @@
+//! Which goal a program's runs are judged for.
+
+use std::io;
+
+use hanoi::check::{Checker, Report};
+use hanoi::puzzle::Peg;
+
+use super::Examiner;
+use super::standing::{Standing, likeliest_mistakes, standing};
+use crate::report::outcome::{Judged, Outcome};
+
+impl Examiner<'_> {
+    /// Without `--to`, the tower may end on another peg, if it is the same one at every size and the
+    /// program does not say otherwise.
+    pub(super) fn with_the_best_goal(
+        &self,
+        judge: impl Fn(&Checker) -> io::Result<Outcome>,
+    ) -> io::Result<Outcome> {
+        let terms = &self.requirements.terms;
+        let mut best = judge(&self.requirements.checker)?;
+        best.findings.get_or_insert_default();
+        let is_open = terms.puzzle.to.is_none() && terms.given_disks().is_none();
+        let Some(report) = best.most_telling().filter(|_| is_open) else { return Ok(best) };
+        let for_the_goal = |name: String| -> io::Result<Option<Outcome>> {
+            let mut terms = terms.clone();
+            terms.puzzle.to = Some(name.clone());
+            let Ok(checker) = terms.checker() else { return Ok(None) };
+            let mut outcome = judge(&checker)?;
+            outcome.findings_mut().goal = Some(name);
+            Ok(Some(outcome))
+        };
+        let name_of = |peg: Peg| report.names[peg].to_owned();
+        let stated = best.runs.iter().rev().find_map(|it| it.result.as_ref().ok()?.stated_goal);
+        let other_goals = match stated {
+            Some(goal) if report.goal.tower_peg() == Some(goal) => Vec::new(),
+            Some(goal) => return Ok(for_the_goal(name_of(goal))?.unwrap_or(best)),
+            None if standing(&best) == Standing::Solved => Vec::new(),
+            None => spare_pegs(report).map(name_of).collect(),
+        };
+        for name in other_goals {
+            if let Some(other) = for_the_goal(name)? {
+                best = likelier_of(best, other);
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// Of two outcomes for two goals. Where a recursion explains each, the one with fewer mistakes
+/// leads, and the other is kept in case its fix is smaller.
+fn likelier_of(usual: Outcome, other: Outcome) -> Outcome {
+    let mistakes = |it: &Outcome| it.most_telling().map_or(0, |it| likeliest_mistakes(it).len());
+    let are_both_explained =
+        [&usual, &other].iter().all(|it| standing(it) == Standing::WrongRecursion);
+    if are_both_explained {
+        let (mut first, second) =
+            if mistakes(&other) < mistakes(&usual) { (other, usual) } else { (usual, other) };
+        first.findings_mut().for_another_goal = Some(Box::new(second));
+        return first;
+    }
+    let is_better_explained =
+        standing(&other) >= Standing::WrongRecursion && standing(&other) > standing(&usual);
+    // A larger size may be slow or crash, which says nothing of its goal.
+    let gets_further = standing(&usual) < Standing::WrongRecursion
+        && sizes_solved_first(&other) > sizes_solved_first(&usual);
+    if is_better_explained || gets_further { other } else { usual }
+}
+
+fn sizes_solved_first(outcome: &Outcome) -> usize {
+    let is_solved =
+        |run: &&Judged| run.disks.is_some() && run.result.as_ref().is_ok_and(Report::is_solved);
+    outcome.runs.iter().take_while(is_solved).count()
+}
+
+fn spare_pegs(Report { start, goal, .. }: &Report) -> impl Iterator<Item = Peg> {
+    let is_an_end = move |peg| [start, goal].iter().any(|it| it.tower_peg() == Some(peg));
+    start.board().pegs().filter(move |&peg| !is_an_end(peg))
+}

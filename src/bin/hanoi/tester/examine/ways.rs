@@ -1,0 +1,104 @@
+//! The ways in which a size can reach a program. Each that is tried goes through all three steps.
+
+use hanoi::check::Argument;
+use hanoi::puzzle::Peg;
+
+use super::Examiner;
+use super::kind::kind;
+use super::observe::Run;
+use super::standing::{Standing, standing};
+use crate::cause::Problem;
+use crate::report::outcome::{Outcome, WayIn};
+
+impl Examiner<'_> {
+    pub(super) fn outcome(&self) -> Result<Outcome, Problem> {
+        let stated = match (&self.requirements.call, &self.requirements.input) {
+            // The callers take the size as their argument. A top level that asks gets no work to do.
+            (Some(_), _) => Some(WayIn { input: "0".into(), is_an_argument: true }),
+            (None, input) => input.as_deref().map(WayIn::reading),
+        };
+        let outcome = match stated {
+            Some(way) => self.conclude(&self.observe_the_sizes(&way)?)?,
+            None => self.by_the_best_way()?,
+        };
+        Ok(self.with_its_counts(outcome))
+    }
+
+    fn by_the_best_way(&self) -> Result<Outcome, Problem> {
+        let usual = WayIn::reading("{n}");
+        let runs = self.observe_the_sizes(&usual)?;
+        let mut best = self.conclude(&runs)?;
+        let largest = runs.last().expect("there is at least one size");
+        // No other input would have let it finish, and each try would take as long again.
+        if largest.seen.is_costly() {
+            return Ok(best);
+        }
+        let with_pegs = ["{n} A B C", "{n}\nA\nB\nC"].into_iter().filter(|_| largest.seen.has_read);
+        let as_an_argument =
+            (!self.program.is_a_command()).then_some(WayIn { is_an_argument: true, ..usual });
+        for way in with_pegs.map(WayIn::reading).chain(as_an_argument) {
+            if has_had_its_input(&best) {
+                break;
+            } else if self.makes_a_difference(&way, largest)? {
+                best = self.better_of(best, way)?;
+            }
+        }
+        // The pegs were ours, so we may have given them in another order than the program reads.
+        match with_the_pegs_reordered(&best) {
+            Some(way) => self.better_of(best, way),
+            None => Ok(best),
+        }
+    }
+
+    fn better_of(&self, so_far: Outcome, way: WayIn) -> Result<Outcome, Problem> {
+        let runs = self.observe_the_sizes(&way)?;
+        let mut other = self.conclude(&runs)?;
+        // A program that reads its input and prints at random has not shown that it takes an argument.
+        let may_be_chance =
+            way.is_an_argument && runs[0].seen.has_read && !has_had_its_input(&other);
+        other.findings_mut().way_in = Some(way);
+        let rank = |it: &Outcome| (standing(it), has_had_its_input(it));
+        Ok(if rank(&other) > rank(&so_far) && !may_be_chance { other } else { so_far })
+    }
+
+    fn makes_a_difference(&self, way: &WayIn, before: &Run) -> Result<bool, Problem> {
+        let Run { seen, ran } = self.observe(&self.invocation(way, before.seen.disks))?;
+        let is_the_same = ran.ending == before.ran.ending && seen.start == before.seen.start;
+        Ok(!is_the_same && !seen.is_costly())
+    }
+
+    fn conclude(&self, runs: &[Run]) -> Result<Outcome, Problem> {
+        let seen = Vec::from_iter(runs.iter().map(|it| &it.seen));
+        Ok(self.judge_as(kind(&seen, &self.facts()), runs)?)
+    }
+}
+
+/// Whether the program has got the input that it wanted. Moves that some recursion prints exactly show
+/// that, unless the pegs' names have no order and so may be whatever was in memory.
+fn has_had_its_input(outcome: &Outcome) -> bool {
+    let has_ordered_names = outcome.most_telling().is_some_and(|it| it.inferred_goal().is_none());
+    match standing(outcome) {
+        Standing::Solved => true,
+        Standing::WrongMainCall | Standing::WrongRecursion => has_ordered_names,
+        Standing::NoList | Standing::WrongMoves => false,
+    }
+}
+
+/// For a program that was given its pegs, and then seems to have them in the wrong order.
+fn with_the_pegs_reordered(outcome: &Outcome) -> Option<WayIn> {
+    let way = outcome.findings.as_ref()?.way_in.as_ref().filter(|it| !it.is_an_argument)?;
+    let report = outcome.most_telling().filter(|_| standing(outcome) == Standing::WrongMainCall)?;
+    let (start, goal) = (report.start.tower_peg()?, report.goal.tower_peg()?);
+    let spare = Peg::all().find(|it| ![start, goal].contains(it))?;
+    let by_role = [(Argument::Start, start), (Argument::Spare, spare), (Argument::Goal, goal)];
+    let main_call = report.diagnosis.as_ref()?.recursion?.main_call;
+    // Each peg that we gave has reached some parameter, which should get its own peg instead.
+    let replacement = |given: char| {
+        let (role, _) = by_role.iter().find(|(_, peg)| peg.to_string().starts_with(given))?;
+        let parameter = main_call.iter().position(|it| it == role)?;
+        by_role[parameter].1.to_string().pop()
+    };
+    Some(WayIn::reading(&String::from_iter(
+        way.input.chars().map(|it| replacement(it).unwrap_or(it)),
+    )))
+}
