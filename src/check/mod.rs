@@ -44,7 +44,7 @@
 //! - A **name** is one word. Names that show an order or a role keep it. Otherwise the first move
 //!   leaves the start, and the goal is where the tower heads. The pegs of `moves = [` count from 0.
 //! - A **number** is the step or the disk if a word says so, or if it runs as they do. Disks may
-//!   count from 0, or have letters from `a` on. Any other numbering earns a question.
+//!   count from 0 or from a number such as 101, or have letters from `a` on. Any other numbering earns a question.
 //! - A move with **no source**, such as `Move disk 1 to C`, leaves the peg on which its disk lies.
 //! - A **leftover** is any other text with two pegs and a direction, with two bare pegs, or with one
 //!   peg and most of the list's wording. A title from the start to the goal is none before the

@@ -21,7 +21,8 @@ pub struct Layout {
     /// The wordings of a move. A reply's list that is read item by item has none.
     pub patterns: Vec<Pattern>,
     pub names: PegNames,
-    pub counts_disks_from_zero: bool,
+    /// The number that the list gives its smallest disk.
+    pub smallest_disk: u64,
     pub strictness: Strictness,
     /// A table's header, which may stand again between its rows.
     pub header: Option<String>,
@@ -54,7 +55,7 @@ impl Layout {
         Layout {
             patterns,
             names,
-            counts_disks_from_zero: false,
+            smallest_disk: 1,
             strictness,
             header: None,
             prompt: None,

@@ -39,9 +39,9 @@ pub struct WrittenMove {
 impl WrittenMove {
     /// A move that names no source leaves the peg on which its disk lies `now`, even if it is buried.
     #[inline(always)]
-    pub fn claim(&self, counts_from_zero: bool, now: &Position) -> Result<ClaimedMove, UnknownPeg> {
+    pub fn claim(&self, smallest_disk: u64, now: &Position) -> Result<ClaimedMove, UnknownPeg> {
         let (from, to) = self.pegs.clone()?;
-        let usual = self.disk.map(|number| number.saturating_add(counts_from_zero.into()));
+        let usual = self.disk.map(|number| number.saturating_add(1).saturating_sub(smallest_disk));
         // No disk is called 0, so that stands for any that cannot exist.
         let disk = usual.map(|it| if it <= MAX_DISKS.into() { it as Disk } else { 0 });
         let from = from.unwrap_or_else(|| peg_of(disk, to, now));

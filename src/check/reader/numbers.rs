@@ -8,6 +8,8 @@ use crate::write::Piece;
 /// Three numbers can run as disks do by chance. The seven of three disks seldom can, and nor can
 /// six, if one is missing.
 pub const TELLING_MOVES: usize = 6;
+/// A smallest disk with a lower number is more likely a larger one, where the smallest are missing.
+const LEAST_OFFSET: u64 = 10;
 /// The first 2ⁿ moves of a solution have n + 1 disks. A wrong list may have two more.
 const SPARE_DISKS: usize = 3;
 /// Disk 1 makes every other move. One move in so many may stray from that.
@@ -91,7 +93,7 @@ pub fn run_as_disks_do(values: &[&str]) -> bool {
     values.len() >= 3 && values.iter().zip(disks).all(|(value, disk)| value.parse() == Ok(disk))
 }
 
-/// The `disks` of a tower's moves may count from 0. If they are numbered in any other unusual way, as
+/// The `disks` of a tower's moves may count from 0, or from a number such as 101. If they are numbered in any other unusual way, as
 /// from the largest or in tens, a wrong one earns a question and no failure.
 fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings) {
     // A solution moves the smallest disk most often, and each larger one half as often. With more
@@ -102,17 +104,19 @@ fn settle_the_numbering(layout: &mut Layout, disks: &[u64], settings: &Settings)
     let [smallest, next, ..] = *from_the_smallest else { return };
     let are_enough = disks.len() >= TELLING_MOVES;
     let is_a_tower = settings.task.start.tower_peg().is_some();
-    layout.counts_disks_from_zero = smallest == 0 && is_a_tower;
+    let has_an_offset = smallest >= LEAST_OFFSET && next - smallest.min(next) == 1;
+    if is_a_tower && (smallest == 0 || has_an_offset) {
+        layout.smallest_disk = smallest;
+    }
 
-    let first_disk = u64::from(!layout.counts_disks_from_zero);
-    let its_moves = disks.iter().filter(|&&it| it == first_disk).count();
+    let its_moves = disks.iter().filter(|&&it| it == layout.smallest_disk).count();
     let strays = its_moves.abs_diff(disks.len().div_ceil(2));
     // As in 10 20 10 and in 4 3 2. But 2 3 2 is likelier a list that has lost its smallest disk.
     let comes_back = disks.starts_with(&[smallest, next, smallest]) && [smallest, next] != [2, 3];
     let falls = has_more_pegs
         && disks.starts_with(&[smallest, next])
         && next.checked_add(1) == Some(smallest);
-    let has_another_smallest = smallest > 1 && (comes_back || falls);
+    let has_another_smallest = smallest > layout.smallest_disk && (comes_back || falls);
     // As in 1 3 1 5.
     let rises_in_steps = are_enough && smallest == 1 && next > 2 && !disks.contains(&2);
     if is_a_tower && settings.templates.is_empty() && (has_another_smallest || rises_in_steps) {

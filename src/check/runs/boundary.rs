@@ -60,7 +60,7 @@ impl Runs<'_> {
     fn are_legal(&self, moves: &[&MoveAfterText], start: &Position) -> bool {
         let mut position = start.clone();
         moves.iter().all(|it| {
-            let claim = it.written.claim(self.layout.counts_disks_from_zero, &position);
+            let claim = it.written.claim(self.layout.smallest_disk, &position);
             claim.is_ok_and(|it| it.play(&mut position).is_ok())
         })
     }

@@ -118,8 +118,7 @@ impl<'a> Runs<'a> {
 
     /// The step that such a call would begin with, if it can take this `route` now.
     pub fn step_of_a_call(&self, route: Route) -> Option<u64> {
-        let is_possible =
-            !self.layout.counts_disks_from_zero && self.run.judge.can_take_a_call(route);
+        let is_possible = self.layout.smallest_disk == 1 && self.run.judge.can_take_a_call(route);
         is_possible.then(|| self.run.step_due())
     }
 

@@ -40,7 +40,7 @@ impl<'a> OpenRun<'a> {
 
     #[inline(always)]
     fn claim(&self, written: &WrittenMove) -> Result<ClaimedMove, UnknownPeg> {
-        written.claim(self.layout.counts_disks_from_zero, self.judge.position())
+        written.claim(self.layout.smallest_disk, self.judge.position())
     }
 
     /// Takes a move if it needs no more than to be made or counted, and says whether it did.
@@ -132,7 +132,7 @@ impl<'a> OpenRun<'a> {
         let mut report = self.judge.report(height, &self.layout.names.names);
         report.passed_over = self.passed_over;
         report.notes.extend(self.odd_step);
-        report.notes.extend(self.layout.counts_disks_from_zero.then_some(Note::DisksFromZero));
+        report.notes.extend((self.layout.smallest_disk == 0).then_some(Note::DisksFromZero));
         Reading { line: self.line, report, evidence: self.evidence }
     }
 }
