@@ -41,7 +41,8 @@ fn only_a_failed_read_is_the_end_of_the_input() {
 #[test]
 fn a_run_that_was_stopped_passes_only_if_its_moves_had_ended() {
     assert_concludes("a.py", "while True: print('A -> C')", &["--disks", "1"], "endless 1");
-    let complaining = format!("{PYTHON}while True: print('That is no number')");
+    let complaining =
+        format!("{PYTHON}while not __import__('sys').stdin.readline(): print('That is no number')");
     assert_concludes("b.py", &complaining, &["--disks", "1..3"], "optimal 3");
 }
 

@@ -80,15 +80,13 @@ fn a_call_that_fits_no_function_gets_no_verdict() {
 
 #[test]
 fn a_mere_function_is_told_of_the_option() {
-    for (name, source) in
-        [("a.py", "def f(): pass"), ("b.c", "void f() {}"), ("c.java", "class C {}")]
-    {
+    for (name, source) in [("b.c", "void f() {}"), ("c.java", "class C {}")] {
         assert_explains(name, source, &[], 2, &["--call"]);
     }
 }
 
 #[test]
-fn the_call_that_is_advised_works_for_that_file() {
+fn the_call_that_is_made_works_for_that_file() {
     let (python, c) = (with_main(""), C.split("int main").next().unwrap());
     let size_last = python
         .replace("(n, a, b, c)", "(a, b, c, n)")
@@ -100,10 +98,16 @@ fn the_call_that_is_advised_works_for_that_file() {
     for (name, source, call) in [
         ("a.py", &*size_last.replace("hanoi", "carry"), "carry('A', 'B', 'C', {n})"),
         ("b.c", c, "hanoi({n}, 'A', 'C', 'B')"),
-        ("c.java", &JAVA.replace("void main", "void other"), "hanoi({n}, 1, 3)"),
+        ("c.java", &JAVA.replace("public static void main", "//"), "hanoi({n}, 1, 3)"),
         ("d.js", in_a_wrapper, "solution({n})"),
     ] {
-        assert_explains(name, source, &[], 2, &[&format!("--call \"{call}\"")]);
+        assert_explains(
+            name,
+            source,
+            &[],
+            0,
+            &[&format!("called as {}", call.replace("{n}", "n"))],
+        );
         assert_call(name, source, call, "optimal 3");
     }
 }

@@ -14,7 +14,12 @@ fn a_fixed_size_is_judged_and_diagnosed_as_it_is() {
         &[],
         "illegal 4 second_call",
     );
-    assert_concludes("menu.py", &(fixed(3) + "while True: print('Again?')"), &[], "optimal 3");
+    assert_concludes(
+        "menu.py",
+        &(fixed(3) + "while not __import__('sys').stdin.read(): print('Again?')"),
+        &[],
+        "optimal 3",
+    );
     assert_explains("d.py", &with_main("hanoi(1 + 1, 'A', 'B', 'C')"), &[], 2, &["too few"]);
     assert_concludes("e.py", &fixed(4), &["--input", "{n}"], "ignores_input");
 }

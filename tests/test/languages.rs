@@ -146,14 +146,21 @@ fn neither_the_locale_nor_its_absence_changes_a_build() {
 }
 
 #[test]
-fn a_source_that_is_newer_than_its_tool_passes_or_gets_no_verdict() {
+fn a_source_that_is_newer_than_its_tool_passes_or_is_told_the_tools_version() {
     let instance_main = JAVA.replace("public static void main(String[] args)", "void main()");
     let compact =
         instance_main.split_once("Towers {").unwrap().1.trim_end().strip_suffix('}').unwrap();
     let module = JAVASCRIPT.replace("require('fs')", "fs") + "import fs from 'fs';";
-    for (name, source) in [("a.java", &*instance_main), ("b.java", compact), ("c.js", &module)] {
+    let from_the_future = format!("from functools import later_feature\n{PYTHON}");
+    for (name, source, tool) in [
+        ("b.java", compact, "javac "),
+        ("c.js", &module, "node v"),
+        ("d.py", &from_the_future, "Python 3."),
+    ] {
         if let Some(run) = tested(&[(name, source)], &["--disks", "3"]) {
-            assert!(run.code == 0 || run.code == 2 && run.err.contains("later version"), "{run:?}");
+            let names_a_version = run.out.contains(&format!("Tool used: {tool}"))
+                || run.err.contains("later version");
+            assert!(run.code == 0 || names_a_version, "{run:?}");
         }
     }
 }

@@ -9,6 +9,7 @@ mod cleanup;
 mod folders;
 mod languages;
 mod mending;
+mod observed;
 mod runner;
 mod sources;
 #[cfg(unix)]

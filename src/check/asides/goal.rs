@@ -1,8 +1,8 @@
 //! The goal that a list announces.
 
 use crate::check::model::Report;
-use crate::check::text::Sense::{Arrow, To, Via};
-use crate::check::text::{Sentence, tokens};
+use crate::check::text::Sense::{Arrow, Disks, Number, To, Via, Whole};
+use crate::check::text::{NumberRole, Sentence, tokens};
 use crate::puzzle::Peg;
 
 /// The peg that its title or its pegs' names call the goal.
@@ -23,7 +23,16 @@ fn announced_in(text: &str, report: &Report) -> Option<Peg> {
     let is_a_plain_title = !sentence.has(Arrow) && sentence.named_disk().is_none();
     let confirms_the_goal = is_a_plain_title && to == report.goal.tower_peg();
     let leaves_the_start = from == report.start.tower_peg() && from != to;
-    let is_sure = sentence.is_about_the_tower(report.disks == 1) || confirms_the_goal;
+    // `The smaller disks` and `2 disks` of three are only a stage.
+    let counts_them = |at: usize| {
+        sentence.role(at) == Some(NumberRole::Amount)
+            && sentence.tokens[at].text.parse() == Ok(report.disks)
+    };
+    let counts_them_all = (0..sentence.tokens.len()).any(counts_them);
+    let is_about_all =
+        counts_them_all || sentence.has(Whole) || !sentence.has(Disks) && !sentence.has(Number);
+    let is_sure =
+        sentence.is_about_the_tower(report.disks == 1) && is_about_all || confirms_the_goal;
     if leaves_the_start && is_sure { to } else { None }
 }
 

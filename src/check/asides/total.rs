@@ -1,5 +1,8 @@
-//! The total that a list gives for its moves. A size, a time, a formula and a year are numbers too,
-//! so a number is a total only if its words say so, or if it grows as the moves do.
+//! The total that a list gives for its moves.
+//!
+//! A total is said once in a run, outside the moves: after a word for it, or as a number alone on its
+//! line. If some such number is right at every size, the program has its total, and its other numbers
+//! are none of our business.
 
 use regex::regex;
 
@@ -9,7 +12,7 @@ use crate::puzzle::Disk;
 /// A counter's slip gives no more than so many times the moves. A larger number is about something
 /// else, such as the 64 disks of the legend.
 const MOST_TIMES_THE_MOVES: u64 = 4;
-/// Two points lie on a line whatever they are.
+/// Two numbers may rise by chance.
 const SIZES_THAT_SHOW_A_GROWTH: usize = 3;
 
 /// What the words around a number call it.
@@ -17,96 +20,103 @@ const SIZES_THAT_SHOW_A_GROWTH: usize = 3;
 enum Label {
     /// It has its line to itself, as a judge's problem asks.
     None,
-    /// `7 moves`, `Moves: 7`, `移动7次`
+    /// `7 moves`, `移动7次`
     Moves,
     /// `Total moves: 7`, `一共7步`
     Total,
 }
 
+/// Whether a number is meant as the total.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Meant {
+    No,
+    Perhaps,
+    Surely,
+}
+
 /// A number that may be a total.
 struct Figure<'a> {
     aside: &'a Aside,
-    /// Its line without the digits, and its place among that line's figures. They are the same at
-    /// every size.
+    /// Its line without the digits, and how many figures with that wording stand before it. They are
+    /// the same at every size.
     slot: (String, usize),
     label: Label,
     value: u64,
-    /// Which of the reports has it.
-    report: usize,
-    disks: Disk,
-    moves: u64,
+    report: &'a Report,
 }
 
 /// Notes each wrong total in the `reports`, which are for one program at different sizes.
 pub fn note_odd_totals(reports: &mut [&mut Report]) {
-    let solved = reports.iter().enumerate().filter(|(_, it)| it.is_solved());
-    let figures = Vec::from_iter(solved.flat_map(|(place, it)| figures_in(it, place)));
-    let mut notes = vec![None; reports.len()];
-    for figure in &figures {
-        let in_its_slot = Vec::from_iter(figures.iter().filter(|it| it.shares_a_slot_with(figure)));
+    let by_size = Vec::from_iter(reports.iter().map(|it| figures_in(it)));
+    let note = |figures: &Vec<Figure>| {
         // A list with a detour may still be right about the fewest moves.
         let is_right = |it: &Figure| {
-            it.value == it.moves || reports[it.report].shortest == Some(it.value.into())
+            it.value == it.report.moves || it.report.shortest == Some(it.value.into())
         };
-        // Beside a right total, another number is a comparison, as in `a slow way takes 8 steps`.
-        let mut in_its_line = figures.iter().filter(|it| std::ptr::eq(it.aside, figure.aside));
-        if !in_its_line.any(is_right) && are_totals(&in_its_slot) {
-            let note = Note::OddTotal { line: figure.aside.line.clone(), written: figure.value };
-            notes[figure.report].get_or_insert(note);
+        let in_every_run = |one: &Figure| {
+            let is_alike = |it: &&Figure| {
+                it.slot == one.slot && it.aside.is_after_the_moves == one.aside.is_after_the_moves
+            };
+            meant(&Vec::from_iter(by_size.iter().flatten().filter(is_alike)))
+        };
+        let likeliest = figures
+            .iter()
+            .max_by_key(|it| in_every_run(it))
+            .filter(|_| !figures.iter().any(is_right))?;
+        let (line, written) = (likeliest.aside.line.clone(), likeliest.value);
+        match in_every_run(likeliest) {
+            Meant::Surely => Some(Note::OddTotal { line, written }),
+            Meant::Perhaps => Some(Note::PossibleTotal { line, written }),
+            Meant::No => None,
         }
-    }
+    };
+    let notes = Vec::from_iter(by_size.iter().map(note));
     for (report, note) in reports.iter_mut().zip(notes) {
-        report.notes.retain(|it| !matches!(it, Note::OddTotal { .. }));
+        report.notes.retain(|it| !matches!(it, Note::OddTotal { .. } | Note::PossibleTotal { .. }));
         report.notes.extend(note);
     }
 }
 
-impl Figure<'_> {
-    fn shares_a_slot_with(&self, other: &Figure) -> bool {
-        self.slot == other.slot && self.aside.is_after_the_moves == other.aside.is_after_the_moves
-    }
-}
-
-/// Whether the figures in one slot, from the fewest disks to the most, are meant as totals.
-fn are_totals(figures: &[&Figure]) -> bool {
+/// For the figures in one slot, from the fewest disks to the most.
+fn meant(figures: &[&Figure]) -> Meant {
     let largest = figures[figures.len() - 1];
-    let is_the_size = figures.iter().all(|it| it.value == u64::from(it.disks));
+    let all = |holds: fn(u64, &Report) -> bool| figures.iter().all(|it| holds(it.value, it.report));
+    let is_plausible = largest.value <= MOST_TIMES_THE_MOVES * (largest.report.moves + 1);
     let varies = figures.iter().any(|it| it.value != largest.value);
-    let is_plausible = largest.value <= MOST_TIMES_THE_MOVES * (largest.moves + 1);
-    let closes_the_list = largest.label == Label::Total && largest.aside.is_after_the_moves;
-    // A 0 or a 1 may be a counter's start or a rule, as in `1 move a second`.
-    let is_a_lone_count = figures.len() == 1 && largest.value > 1;
+    let rises =
+        figures.len() >= SIZES_THAT_SHOW_A_GROWTH && figures.is_sorted_by(|a, b| a.value < b.value);
     match largest.label {
-        _ if is_the_size => false,
-        Label::None => grow_as_the_moves_do(figures),
-        Label::Moves | Label::Total => {
-            varies || is_plausible && (closes_the_list || is_a_lone_count)
+        Label::Total if varies || is_plausible => Meant::Surely,
+        // It is an echo of the input.
+        Label::None if all(|value, report| value == report.disks.into()) => Meant::No,
+        // As in `The method has 3 steps`, above the moves.
+        Label::Moves if !varies && !largest.aside.is_after_the_moves => Meant::No,
+        // As in `One more disk would take 15 moves`.
+        Label::Moves if all(|value, report| value == 2 * report.moves + 1) => Meant::Perhaps,
+        Label::Moves if rises || all(|value, report| value.abs_diff(report.moves) == 1) => {
+            Meant::Surely
         }
+        // A larger number that rises may be a time.
+        Label::None if rises && is_plausible => Meant::Surely,
+        _ if rises || is_plausible => Meant::Perhaps,
+        _ => Meant::No,
     }
 }
 
-/// As 2ⁿ and 2ⁿ⁻¹ do, and no clock does: each further move adds the same amount.
-fn grow_as_the_moves_do(figures: &[&Figure]) -> bool {
-    let rise = |two: &[&Figure]| {
-        let more_moves = i128::from(two[1].moves) - i128::from(two[0].moves);
-        (i128::from(two[1].value) - i128::from(two[0].value), more_moves)
-    };
-    let rises = Vec::from_iter(figures.windows(2).map(rise));
-    let is_like_the_first = |&(value, moves): &(i128, i128)| {
-        value > 0 && moves > 0 && value * rises[0].1 == rises[0].0 * moves
-    };
-    figures.len() >= SIZES_THAT_SHOW_A_GROWTH && rises.iter().all(is_like_the_first)
-}
-
-fn figures_in(report: &Report, place: usize) -> Vec<Figure<'_>> {
+/// A list that does not solve its puzzle has none worth a note.
+fn figures_in(report: &Report) -> Vec<Figure<'_>> {
+    // Without its `s`, `1 move` is worded as `3 moves` is.
+    let wording =
+        |aside: &Aside| aside.line.text.replace(|it: char| it.is_ascii_digit() || it == 's', "");
     let mut figures: Vec<Figure> = Vec::new();
-    for aside in &report.asides {
-        let wording = aside.line.text.replace(|it: char| it.is_ascii_digit(), "");
+    for aside in report.asides.iter().filter(|_| report.is_solved()) {
+        let own = wording(aside);
+        let is_said_once = report.asides.iter().filter(|it| wording(it) == own).count() == 1;
         for (label, value) in counts_in(&aside.line.text, report.disks) {
-            let earlier = figures.iter().filter(|it| it.slot.0 == wording).count();
-            let (disks, moves) = (report.disks, report.moves);
-            let slot = (wording.clone(), earlier);
-            figures.push(Figure { aside, slot, label, value, report: place, disks, moves });
+            let slot = (own.clone(), figures.iter().filter(|it| it.slot.0 == own).count());
+            if is_said_once || label == Label::None {
+                figures.push(Figure { aside, slot, label, value, report });
+            }
         }
     }
     figures
@@ -117,7 +127,9 @@ fn counts_in(line: &str, disks: Disk) -> Vec<(Label, u64)> {
     let line = line.to_lowercase();
     let mut sizes = regex!("([0-9]+) *(?:dis[ck]|ring|plate|个|层)").captures_iter(&line);
     let is_about_another_size = sizes.any(|it| it[1].parse() != Ok(disks));
-    if is_about_another_size || regex!("call|recurs|调用|递归").is_match(&line) {
+    let is_about_one_disk = regex!("^(?:dis[ck]|ring) [0-9]+ |^[0-9]+号").is_match(&line);
+    if is_about_another_size || is_about_one_disk || regex!("call|recurs|调用|递归").is_match(&line)
+    {
         return Vec::new();
     }
     // A time of day, a fraction and a formula are each taken whole, and are no whole number.
@@ -147,7 +159,7 @@ fn label_between(before: &str, after: &str) -> Option<Label> {
         return None;
     }
     let says_total = regex!("total|count|sum|number of|共|总|次数|步数").is_match(before);
-    Some(if says_total { Label::Total } else { Label::Moves })
+    Some(if says_total || ends_a_statement { Label::Total } else { Label::Moves })
 }
 
 #[cfg(test)]
@@ -160,7 +172,8 @@ mod tests {
             ("8", Some((Label::None, 8))),
             ("Done in 8 moves and 0.25 s", Some((Label::Moves, 8))),
             ("The number of moves for 3 disks is 8.", Some((Label::Total, 8))),
-            ("Moves by 2^3 - 1 = 8.000000", Some((Label::Moves, 8))),
+            ("Moves by 2^3 - 1 = 8.000000", Some((Label::Total, 8))),
+            ("Disk 1 moved 4 times", None),
             ("count = 8", Some((Label::Total, 8))),
             ("移动3个盘子一共需要8次", Some((Label::Total, 8))),
             ("It takes 2^n - 1 moves", None),

@@ -202,6 +202,13 @@ pub enum Note {
         /// The total that it gives.
         written: u64,
     },
+    /// The list gives a number that is not that of its moves, and may or may not be meant as its total.
+    PossibleTotal {
+        /// The line that has it.
+        line: Line,
+        /// The number.
+        written: u64,
+    },
     /// The list is cut short or abridged here, and only the moves before were judged.
     BreaksOff(Line),
     /// The list had reached the goal at this step, and went on.

@@ -113,6 +113,7 @@ pub enum Slip {
     InputWithoutInt,
     MissingGlobal,
     AssignmentInACondition,
+    ScanfWithoutAddress,
 }
 
 impl Slip {
@@ -137,6 +138,10 @@ impl Slip {
             Slip::MissingGlobal => say!(
                 "要在函数里修改外面的变量，请先在函数开头用 global 声明它。";
                 "To change a variable from outside the function, first declare it there with global."
+            ),
+            Slip::ScanfWithoutAddress => say!(
+                "scanf 需要变量的地址，不能漏掉 &，比如 scanf(\"%d\", &n)。";
+                "scanf needs the address of its variable, so write an & as in scanf(\"%d\", &n)."
             ),
             Slip::AssignmentInACondition => say!(
                 "条件里的 = 是赋值；判断是否相等要用 ==。";

@@ -20,6 +20,8 @@ pub struct Problem {
     /// The telling lines of a tool's own messages.
     pub said: Vec<String>,
     pub slip: Option<Slip>,
+    /// The name and the version of the tool that found the error, which may be too old for the source.
+    pub tool: Option<String>,
     /// A value for `--call` with which the file gives its moves.
     pub working_call: Option<String>,
 }
@@ -49,7 +51,7 @@ impl Cause {
 
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Problem {
-        Problem { cause, said: Vec::new(), slip: None, working_call: None }
+        Problem { cause, said: Vec::new(), slip: None, tool: None, working_call: None }
     }
 }
 

@@ -7,6 +7,7 @@ use std::{env, io};
 use hanoi::check::Unreadable;
 use hanoi::puzzle::Disk;
 use hanoi::text::{escape, quote};
+use indicatif::HumanBytes;
 
 use super::Ruling::{self, Fails, NoVerdict};
 use super::{FIRST_FAULT, Limit, OwnSize};
@@ -74,9 +75,17 @@ causes! {
             "it is not clear which file starts the program, so name one of {names}"
         )
     };
+    LongSource(name: PathBuf, most: u64) => NoVerdict("too_long"), {
+        let (name, most) = (shown(name), HumanBytes(*most));
+        say!("源文件 {name} 超过了 {most}"; "the source {name} is longer than {most}")
+    };
     NoMain => NoVerdict("no_entry_point"), say!(
         "程序里没有 main 函数，只写了函数的话请用 --call";
         "it has no main, and a mere function needs --call"
+    );
+    NeverCalled => NoVerdict("no_moves"), say!(
+        "程序里没有调用递归函数，请用 --call 说明怎样调用它";
+        "nothing calls its function, so say with --call how to do that"
     );
     CallNeedsASource => NoVerdict("unfit_call"), say!(
         "--call 只能用于源文件";
@@ -139,6 +148,10 @@ causes! {
     NotBuilt => Fails(Grade::NotBuilt), say!("编译器报告了错误"; "the compiler reports an error");
     /// The first error is in the source that starts the program.
     ErrorInLine(line: usize) => Fails(Grade::NotBuilt), say!("第{line}行有错"; "there is an error in line {line}");
+    Misspelt(written: String, right: &'static str) => Fails(Grade::NotBuilt), {
+        let written = escape(written);
+        say!("{written} 拼错了，应该是 {right}"; "{written} is misspelt, and should be {right}")
+    };
     StackOverflow => Fails(Grade::Crashed), say!("递归停不下来，导致栈溢出"; "the recursion overflowed the stack"), advice: say!(
         "请检查有没有终止条件，以及每次递归调用是不是都用了 n-1。";
         "See that it has a base case, and that each call is for n-1."
@@ -147,10 +160,6 @@ causes! {
     BadAccess => Fails(Grade::Crashed), say!("程序访问了不该访问的内存"; "it made a bad memory access"), advice: say!(
         "可能是指针或下标有错，也可能是递归始终没有到达终止条件。";
         "A wrong pointer or index does that, as does a recursion that never reaches its base case."
-    );
-    FormatWithoutAddress => Fails(Grade::Crashed), say!("程序访问了不该访问的内存"; "it made a bad memory access"), advice: say!(
-        "这里的格式需要一个地址，比如 scanf(\"%d\", &n) 不能漏掉 &。";
-        "That format needs an address, as scanf(\"%d\", &n) has with its &."
     );
     /// An exception of this name has ended it.
     Raised(error: String) => Fails(Grade::Crashed), words::ended_by(error);
@@ -176,8 +185,8 @@ causes! {
         "it read past the end of its input, so give it all that it needs with --input"
     );
     PrintsNothing => NoVerdict("no_moves"), say!(
-        "程序没有任何输出，只写了函数的话请用 --call";
-        "it prints nothing, and a mere function needs --call"
+        "程序没有任何输出";
+        "it prints nothing"
     );
     CallGivesNothing => NoVerdict("no_moves"), say!(
         "这个调用没有输出或返回任何步骤";
@@ -203,6 +212,10 @@ causes! {
     WrongTotal(written: u64, moves: u64) => Fails(Grade::Miscounted), say!(
         "程序给出的总步数是{written}，实际移动了{moves}步";
         "it gives {written} as its total, but makes {}", counted(moves, "move")
+    );
+    TotalInDoubt(written: u64, moves: u64) => NoVerdict("total_in_doubt"), say!(
+        "{moves}步都是对的，但不确定程序输出的{written}是不是它算出的总步数";
+        "its {moves} moves are right, but the {written} that it prints may be meant as their total"
     );
     WrongStep(line: u64, written: u64, due: u64) => Fails(Grade::Miscounted), say!(
         "输出的第{line}行写的是第{written}步，应该是第{due}步";

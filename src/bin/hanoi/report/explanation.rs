@@ -7,7 +7,7 @@ use super::options;
 use crate::cause::{Cause, Problem, Slip};
 use crate::words;
 
-/// In characters. A longer line of a tool's is a dump, and not a message.
+/// In characters. A longer line is a dump, and would bury the report.
 const LONGEST_LINE: usize = 200;
 
 /// One sentence for a spreadsheet, which quotes no line and gives no further advice.
@@ -30,9 +30,10 @@ pub fn in_full(problem: &Problem) -> String {
 }
 
 /// The lines under that: a beginner's slip, what the tool said, and what settles the matter.
-pub fn details(Problem { cause, said, slip, working_call }: &Problem) -> Vec<String> {
+pub fn details(Problem { cause, said, slip, tool, working_call }: &Problem) -> Vec<String> {
     let mut lines = Vec::from_iter(slip.map(Slip::in_words));
     lines.extend(said.iter().map(|line| of_a_tool(line)));
+    lines.extend(tool.as_ref().map(|it| words::the_tool_was(&shortened(it))));
     lines.extend(cause.advice());
     if let Cause::List(Unreadable::InDoubt(question)) = cause {
         lines.extend(answers(question));
@@ -45,8 +46,14 @@ pub fn details(Problem { cause, said, slip, working_call }: &Problem) -> Vec<Str
 
 /// A line of a tool's, set off from the report's own.
 pub fn of_a_tool(line: &str) -> String {
-    let start = String::from_iter(line.replace('\t', "  ").chars().take(LONGEST_LINE));
-    format!("| {}", escape(&start))
+    format!("| {}", shortened(line))
+}
+
+/// A line of a tool's or of a source, as it is safe to show.
+pub fn shortened(line: &str) -> String {
+    let start = String::from_iter(line.chars().take(LONGEST_LINE));
+    let dots = if start.len() < line.len() { "..." } else { "" };
+    escape(&start.replace('\t', "    ")) + dots
 }
 
 /// What to do, for each answer to a question.

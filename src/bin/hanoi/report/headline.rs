@@ -80,12 +80,13 @@ fn inferred(report: &Report) -> Vec<String> {
     Vec::from_iter(report.inferred.then(words::inferred))
 }
 
-fn chosen(Findings { size, goal, way_in, .. }: &Findings) -> Vec<String> {
+fn chosen(Findings { size, goal, way_in, call, .. }: &Findings) -> Vec<String> {
     let way_in = way_in.as_ref().map(|way| match way.is_an_argument {
         true => words::as_an_argument(),
         false => words::read_as_input(&way.input.replace("{n}", "n").replace('\n', ", ")),
     });
-    [size_chosen(*size), way_in, goal.as_deref().map(words::ending_on)]
+    let call = call.as_ref().map(|it| words::by_the_call(&escape(&it.replace("{n}", "n"))));
+    [size_chosen(*size), way_in, call, goal.as_deref().map(words::ending_on)]
         .into_iter()
         .flatten()
         .collect()

@@ -17,6 +17,9 @@ pub fn notes(report: &Report, is_of_a_program: bool) -> Vec<String> {
         Note::Lookalikes { first, count } => words::lookalikes(&words::quoted(first), count - 1),
         Note::OddStep { line, step, written } => words::odd_step(*line, *written, *step),
         Note::OddTotal { line, written } => words::odd_total(line.number, *written, report.moves),
+        Note::PossibleTotal { line, written } => {
+            words::possible_total(line.number, *written, report.moves)
+        }
         Note::BreaksOff(line) => words::breaks_off(&words::quoted(line)),
         Note::SolvedAt(step) => words::solved_at(*step),
         Note::GoalInferred(goal) => {

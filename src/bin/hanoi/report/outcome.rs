@@ -47,6 +47,8 @@ pub struct Findings {
     pub goal: Option<String>,
     /// `None` if it just reads the size, or does as the options say.
     pub way_in: Option<WayIn>,
+    /// The call that we made, for a file that holds only the function.
+    pub call: Option<String>,
     /// The wrong parts, where the source tells more than the output does.
     pub blamed: Option<Vec<RecursionPart>>,
     pub fix: Option<Fix>,

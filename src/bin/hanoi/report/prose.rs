@@ -64,7 +64,7 @@ fn changed_lines(fix: &Fix, label: &str) -> Vec<String> {
         let width = labels.iter().map(|it| it.width()).max().unwrap_or(0);
         for (label, code) in labels.iter().zip([&change.old, &change.new]) {
             let padding = " ".repeat(width - label.width());
-            lines.push(format!("{label}{padding}{}", escape(&code.replace('\t', " "))));
+            lines.push(format!("{label}{padding}{}", explanation::shortened(code)));
         }
     }
     lines.push(words::passes_with_the_fix(fix.lines.len(), &words::sizes(&fix.sizes)));

@@ -24,6 +24,8 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     disks: Option<Disk>,
     #[serde(skip_serializing_if = "Option::is_none")]
     disks_guessed: Option<bool>,
@@ -86,6 +88,7 @@ impl<'a> Record<'a> {
         let findings = outcome.findings.as_ref();
         Record {
             entry: findings.and_then(|it| it.entry.as_deref()).map(name_of),
+            call: findings.and_then(|it| it.call.as_deref()),
             disks_fixed: findings.is_some_and(Findings::has_a_fixed_size).then_some(true),
             inferred_goal: findings.and_then(|it| it.goal.as_deref()).or(own.inferred_goal),
             fix: outcome.fix().map(|it| &it.lines[..]),

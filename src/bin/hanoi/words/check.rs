@@ -146,6 +146,10 @@ phrases! {
         zh: "注意：盘子从0开始编号；本报告中最小的是1号";
         en: "note: the list numbers its disks from 0; this report calls the smallest 1";
     }
+    possible_total(line: u64, written: u64, moves: u64) {
+        zh: "注意：如果第{line}行的{written}是总步数，那它应该是{moves}";
+        en: "note: if the {written} in line {line} is the total, it should be {moves}";
+    }
     disks_guessed() {
         zh: "注意：盘子个数只是猜测；请用 --disks 指明";
         en: "note: the number of disks is only a guess; give it with --disks";

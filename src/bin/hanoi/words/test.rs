@@ -37,6 +37,8 @@ phrases! {
     started_from(file: &str) { zh: "运行的是 {file}"; en: "ran {file}"; }
     try_this_call(call: &str) { zh: "这个文件可以这样测试：--call \"{call}\""; en: "For this file, use --call \"{call}\""; }
 
+    the_tool_was(tool: &str) { zh: "使用的工具：{tool}"; en: "Tool used: {tool}"; }
+    by_the_call(call: &str) { zh: "按 {call} 调用"; en: "called as {call}"; }
     with_so_many(disks: Disk) { zh: "{disks}个盘子时，"; en: "with {}, ", counted(disks, "disk"); }
     ended_by(status: &str) { zh: "程序异常退出（{status}）"; en: "it ended with an error ({status})"; }
     was_stopped(why: &str) { zh: "程序被中止了（{why}），这里只检查了此前的输出。"; en: "It was stopped, as {why}."; }

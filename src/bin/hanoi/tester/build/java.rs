@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::{Builder, EXECUTABLE};
-use crate::cause::{Cause, Problem};
+use crate::cause::Problem;
+use crate::tester::diagnose::compiler;
 use crate::tester::source::{Source, files_in, java};
 
 /// What a class file has in it if it has a `main`: that name, after its length.
@@ -45,7 +46,8 @@ impl Builder<'_> {
             true => vec![self.recipe.caller.0.trim_end_matches(".java")],
             false => [vec![EXECUTABLE], java::classes(&self.submission.entry)].concat(),
         };
-        let class = main_class(&self.scratch.path, &wanted).ok_or(Cause::NoMain)?;
+        let class = main_class(&self.scratch.path, &wanted)
+            .ok_or_else(|| compiler::without_a_main(self.submission))?;
         let libraries = env::var_os("CLASSPATH").unwrap_or_default();
         let folders = [".".into()].into_iter().chain(env::split_paths(&libraries));
         let folders = env::join_paths(folders).expect("they were split at the same sign");

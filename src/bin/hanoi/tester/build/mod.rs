@@ -15,7 +15,7 @@ pub use self::program::{Invocation, Program};
 use self::recipe::{Recipe, Step};
 use self::scratch::Scratch;
 use super::diagnose::compiler;
-use super::run::{Ending, Limits, Ran};
+use super::run::{Ending, Input, Limits, Ran};
 use super::source::{Language, Submission};
 use crate::cause::{Cause, Limit, Problem};
 
@@ -40,6 +40,7 @@ struct Builder<'a> {
 enum Help {
     Given,
     Withheld,
+    WithTheNewestStandard,
 }
 
 /// A compiler's warnings if it succeeded, and its errors if not.
@@ -79,11 +80,20 @@ impl Builder<'_> {
         if had_help && let Ok(warnings) = self.compile(step, call, Help::Withheld)? {
             return Ok(warnings);
         }
+        // A compiler's own standard may be as old as C++14.
+        if entry.language == Language::Cpp
+            && !compiler::lacks_a_main(&errors)
+            && let Ok(warnings) = self.compile(step, call, Help::WithTheNewestStandard)?
+        {
+            return Ok(warnings);
+        }
         let is_sound = |it: Compiled| it.err().is_none_or(|errors| compiler::lacks_a_main(&errors));
         if call.is_some() && !is_changed && is_sound(self.compile(step, None, Help::Given)?) {
             return Err(compiler::of_the_call(&errors));
         }
-        Err(compiler::explained(&errors, self.submission))
+        let problem = compiler::explained(&errors, self.submission);
+        let is_the_learners = problem.cause.reason().is_none();
+        Err(Problem { tool: is_the_learners.then(|| tool::version(step)).flatten(), ..problem })
     }
 
     fn compile(
@@ -110,7 +120,7 @@ impl Builder<'_> {
 
     fn run_the_compiler(&self, step: &Step, arguments: &[OsString]) -> Result<Ran, Problem> {
         let lines = tool::command_lines(step, arguments);
-        let ran = tool::start(&lines, "", LIMITS, Some(&self.scratch), |command| {
+        let ran = tool::start(&lines, Input::NONE, LIMITS, Some(&self.scratch), |command| {
             // A compiler that is stopped leaves its own scratch files too.
             command.env("TMPDIR", &self.scratch.path).envs(ONE_LOCALE);
         });

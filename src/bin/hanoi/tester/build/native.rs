@@ -12,7 +12,8 @@ use super::{Builder, EXECUTABLE, Help};
 use crate::cause::Problem;
 use crate::decode;
 use crate::tester::diagnose::compiler::STAND_INS;
-use crate::tester::source::{Edit, Language, Source, Submission};
+use crate::tester::run::Ending;
+use crate::tester::source::{Edit, Function, Language, Source, Submission};
 
 /// Headers that stand in for those of other compilers. They count only where the compiler has none of that name.
 const HEADERS: [(&str, &str); 9] = [
@@ -42,6 +43,9 @@ const LENIENT_CLANG: [&str; 4] = [
     "-Wno-reserved-user-defined-literal",
 ];
 
+/// C++23, 20, 17 and 14, by the names that compilers have taken for the longest.
+const STANDARDS: [&str; 4] = ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++1z", "-std=gnu++1y"];
+
 /// What a C++ compiler needs to be told.
 #[derive(Clone, Copy, Default)]
 struct CppCompiler {
@@ -66,10 +70,12 @@ impl Builder<'_> {
         let is_cpp = self.submission.entry.language == Language::Cpp;
         let compiler = if is_cpp { self.cpp_compiler(step) } else { CppCompiler::default() };
         let mut arguments = Vec::new();
-        if compiler.is_before_cpp11 {
+        if help == Help::WithTheNewestStandard {
+            arguments.extend(self.newest_standard(step).map(OsString::from));
+        } else if compiler.is_before_cpp11 {
             arguments.push(if compiler.is_clang { "-std=gnu++17" } else { "-std=gnu++11" }.into());
         }
-        if help == Help::Given {
+        if help != Help::Withheld {
             let for_clang = LENIENT_CLANG.iter().filter(|_| compiler.is_clang);
             arguments.extend(step.lenient.iter().chain(for_clang).map(OsString::from));
             arguments.extend(self.stand_ins()?);
@@ -107,6 +113,17 @@ impl Builder<'_> {
                 is_before_cpp11: macros.contains("#define __cplusplus 1997"),
             }
         })
+    }
+
+    /// The option for the latest C++ that the compiler knows.
+    fn newest_standard(&self, step: &Step) -> Option<&'static str> {
+        static KNOWN: OnceLock<Option<&str>> = OnceLock::new();
+        let is_known = |option: &&str| {
+            let ran =
+                self.run_the_compiler(step, &[option, "-E", "-x", "c++", "-"].map(OsString::from));
+            ran.is_ok_and(|it| matches!(it.ending, Ending::Exited(status) if status.success()))
+        };
+        *KNOWN.get_or_init(|| STANDARDS.into_iter().find(is_known))
     }
 
     /// Writes the stand-ins that may be wanted, since all of them would slow a class down.
@@ -156,18 +173,28 @@ fn main_as_an_int(source: &Source) -> Option<Edit> {
 /// function is declared at the start of those that call it above.
 fn missing_prototypes(source: &Source) -> Vec<Edit> {
     let functions = source.functions();
-    let with_a_type =
-        functions.iter().filter(|it| ["void", "int"].contains(&source.word_before(it.at)));
-    let prototypes = with_a_type.flat_map(|function| {
+    let is_undeclared = |it: &&Function| {
+        let first_mention = source.places_of(it.name).next();
+        ["void", "int"].contains(&source.word_before(it.at))
+            && first_mention.is_some_and(|at| !source.has_a_type_before(at))
+    };
+    let mut edits = Vec::new();
+    for function in functions.iter().filter(is_undeclared) {
         let header = source.words(function.at - 1..function.body.start - 1).join(" ");
-        let first_mention = source.places_of(function.name).next();
-        let is_undeclared = first_mention.is_some_and(|at| !source.has_a_type_before(at));
-        let calls_it = move |body| source.words(body).contains(&function.name);
-        let earlier = functions
-            .iter()
-            .filter(move |it| is_undeclared && it.at < function.at && calls_it(it.body.clone()));
-        earlier
-            .map(move |caller| source.inserting_after(caller.body.start - 1, &format!("{header};")))
-    });
-    prototypes.collect()
+        let around = |at: usize| {
+            functions[..functions.partition_point(|it| it.at < at)]
+                .last()
+                .filter(|it| it.body.contains(&at))
+        };
+        let mut callers = Vec::from_iter(
+            source.places_of(function.name).filter(|&at| at < function.at).filter_map(around),
+        );
+        callers.dedup_by_key(|it| it.at);
+        edits.extend(
+            callers
+                .iter()
+                .map(|it| source.inserting_after(it.body.start - 1, &format!("{header};"))),
+        );
+    }
+    edits
 }

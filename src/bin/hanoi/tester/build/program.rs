@@ -1,7 +1,7 @@
 //! A program that is ready to run: what was handed in, built in a scratch folder, or a command.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path};
 
@@ -12,7 +12,7 @@ use super::recipe::Recipe;
 use super::scratch::Scratch;
 use super::tool::{self, CommandLine};
 use crate::cause::{Cause, Problem};
-use crate::tester::run::{Limits, Ran};
+use crate::tester::run::{Input, Limits, Ran};
 
 /// How a script and the executables of Linux, Windows and macOS begin. The system would hand any
 /// other file to a shell.
@@ -42,6 +42,7 @@ pub struct Invocation {
     pub disks: Disk,
     pub is_an_argument: bool,
     pub input: String,
+    pub keeps_its_input_open: bool,
     pub limits: Limits,
     /// Whether it has to show each move at once, which makes a long list slow.
     pub is_unbuffered: bool,
@@ -87,8 +88,18 @@ impl Program {
         matches!(self.surroundings, Surroundings::Unchanged { .. })
     }
 
+    /// The name and the version of the tool that runs it, if it is a script.
+    pub fn interpreter(&self) -> Option<String> {
+        let Surroundings::Scratch(_, Some(Recipe { build: None, start, .. })) = &self.surroundings
+        else {
+            return None;
+        };
+        tool::version(start.as_ref()?)
+    }
+
     pub fn run(&self, invocation: &Invocation) -> Result<Ran, Problem> {
-        let Invocation { disks, input, limits, .. } = invocation;
+        let Invocation { disks, limits, .. } = invocation;
+        let input = Input { text: &invocation.input, stays_open: invocation.keeps_its_input_open };
         let fill = |word: &OsString| match word.to_str().filter(|_| self.is_a_command()) {
             Some(text) => text.replace("{n}", &disks.to_string()).into(),
             None => word.clone(),
@@ -99,6 +110,8 @@ impl Program {
         let Surroundings::Scratch(scratch, recipe) = &self.surroundings else {
             return tool::start(&lines, input, *limits, None, |_| {});
         };
+        // What one run leaves behind must not meet the next.
+        let scratch = &scratch.fresh_copy()?;
         let mut ran = tool::start(&lines, input, *limits, Some(scratch), |command| {
             command.env_clear().envs(tool::environment(recipe.map_or(&[], |it| it.variables)));
             command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.path)));
@@ -112,7 +125,6 @@ impl Program {
         let returned = scratch.path.join(RETURNED);
         if returned.is_file() {
             ran.if_silent_take(File::open(&returned)?)?;
-            fs::remove_file(returned)?;
         }
         Ok(ran)
     }

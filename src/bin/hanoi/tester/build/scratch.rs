@@ -1,13 +1,23 @@
 //! The folder in which a program is built and run, so that nothing is written into the learner's.
 
+use std::borrow::Cow;
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
+use regex::regex;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
+use super::EXECUTABLE;
+
+use crate::cause::Problem;
 use crate::output::signals::Temporary;
-use crate::tester::source::{LONGEST_FILE, Source, Submission};
+use crate::tester::source::{Language, Source, Submission};
+
+/// In bytes: a larger file that a source names is not copied for it.
+const LONGEST_FILE: u64 = 16 << 20;
 
 pub struct Scratch {
     /// It stands for the folder that was handed in.
@@ -33,7 +43,7 @@ impl Scratch {
 
     /// With the headers and the data that it names. Its author may have run it from any of its
     /// folders, so `src/data/pegs.txt` is there as that, as `data/pegs.txt` and as `pegs.txt`.
-    pub fn for_a_submission(submission: &Submission) -> io::Result<Scratch> {
+    pub fn for_a_submission(submission: &Submission) -> Result<Scratch, Problem> {
         let home = submission.entry.path.parent().unwrap_or(&submission.root);
         let scratch = Scratch::new(home, submission.own_name(home))?;
         let is_small = |file: &&PathBuf| file.metadata().is_ok_and(|it| it.len() <= LONGEST_FILE);
@@ -55,11 +65,26 @@ impl Scratch {
         Ok(scratch)
     }
 
-    /// Lays them out as they were handed in, and gives the one that starts the others.
+    /// Another folder with the same files, for one run. An executable stays where it was built.
+    pub fn fresh_copy(&self) -> io::Result<Scratch> {
+        let within = |path: &Path| path.strip_prefix(&self.root).unwrap_or(path).to_owned();
+        let mut copy = Scratch::new(Path::new(""), &within(&self.path))?;
+        copy.own_names.extend(self.own_names.iter().cloned());
+        let executable = self.path.join(EXECUTABLE).with_extension(EXE_EXTENSION);
+        for entry in WalkDir::new(&self.root) {
+            let file = entry?.into_path();
+            if file.is_file() && file != executable {
+                copy.write(copy.root.join(within(&file)), fs::read(&file)?)?;
+            }
+        }
+        Ok(copy)
+    }
+
+    /// Lays the scripts out as they were handed in, and gives the one that starts the others.
     pub fn copy_the_scripts(&self, submission: &Submission) -> io::Result<PathBuf> {
         let copy_of = |source: &Source| self.root.join(submission.own_name(&source.path));
         for source in submission.sources() {
-            self.write(copy_of(source), &source.text)?;
+            self.write(copy_of(source), in_utf8(source).as_bytes())?;
         }
         // It says whether a `.js` file is a module.
         if let Ok(package) = fs::read(submission.root.join("package.json")) {
@@ -82,5 +107,14 @@ impl Scratch {
 
     pub fn with_own_names(&self, message: &str) -> String {
         self.own_names.iter().fold(message.into(), |text, (said, own)| text.replace(said, own))
+    }
+}
+
+/// A copy is in UTF-8, so a line such as `# coding: gbk` must not tell Python otherwise.
+fn in_utf8(source: &Source) -> Cow<'_, str> {
+    match source.language {
+        Language::Python => regex!(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-_.a-zA-Z0-9]+")
+            .replace(&source.text, "${1}utf-8"),
+        _ => source.text.as_str().into(),
     }
 }

@@ -1,16 +1,19 @@
 //! Finding a tool and starting it, and the environment that a learner's program gets.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use super::recipe::Step;
 use super::scratch::Scratch;
 use crate::cause::{Cause, Problem};
+use crate::decode;
 use crate::tester::diagnose::excuse;
-use crate::tester::run::{self, Console, Limits, Ran};
+use crate::tester::run::{self, Console, Input, Limits, Ran};
 
 /// What any program may need in order to start. A wider pattern would let tokens through.
 const NEEDED_BY_ALL: [&str; 22] = [
@@ -61,6 +64,21 @@ pub fn command_lines(step: &Step, more: &[OsString]) -> Vec<CommandLine> {
     tools.into_iter().map(|tool| tool.into_iter().chain(arguments.clone()).collect()).collect()
 }
 
+/// The name and the version of the tool that does a `step`, in its own words. It is asked only once.
+pub fn version(step: &Step) -> Option<String> {
+    static KNOWN: Mutex<BTreeMap<&str, Option<String>>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        // Before Java 9, its tools know only the short form.
+        let option = if step.tools[0].starts_with("java") { "-version" } else { "--version" };
+        let lines = command_lines(&Step { arguments: &[], ..*step }, &[option.into()]);
+        let ran = start(&lines, Input::NONE, super::LIMITS, None, |_| {}).ok()?;
+        let said = decode::whole(ran.printed().ok()?).ok()? + &ran.errors;
+        let line = said.lines().next()?.trim();
+        Some(if line.starts_with('v') { format!("{} {line}", step.tools[0]) } else { line.into() })
+    };
+    KNOWN.lock().ok()?.entry(step.tools[0]).or_insert_with(ask).clone()
+}
+
 /// As make does, it takes `ccache gcc -O2`, with double quotes around a path that has spaces.
 fn words_of(value: &OsStr) -> CommandLine {
     let Some(text) = value.to_str().filter(|_| !Path::new(value).is_file()) else {
@@ -88,7 +106,7 @@ pub fn located_as_a_shell_would(name: &OsStr) -> Option<PathBuf> {
 /// Runs the first of the `lines` whose tool is installed, and is more than a stub.
 pub fn start(
     lines: &[CommandLine],
-    input: &str,
+    input: Input,
     limits: Limits,
     scratch: Option<&Scratch>,
     prepare: impl Fn(&mut Command),

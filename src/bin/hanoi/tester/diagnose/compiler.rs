@@ -3,9 +3,10 @@
 use regex::regex;
 
 use super::excuse::SIGNS_OF_A_FULL_DISK;
+use super::library::missing;
 use super::slip;
 use crate::cause::{Cause, Problem};
-use crate::tester::source::{Language, Submission, java};
+use crate::tester::source::{Language, Submission, is_one_slip_from};
 
 /// The folder of the headers that stand in for those of other compilers, as messages name it.
 pub const STAND_INS: &str = "stand-ins";
@@ -20,7 +21,7 @@ const TEXTBOOK_CLASSES: [&str; 4] = ["StdOut", "StdIn", "StdDraw", "TextIO"];
 pub fn explained(errors: &str, submission: &Submission) -> Problem {
     let error = first_error(errors);
     if lacks_a_main(errors) {
-        return Cause::NoMain.into();
+        return without_a_main(submission).into();
     } else if let Some(cause) = excuse(errors, submission) {
         return cause.quoting([error]);
     }
@@ -28,6 +29,15 @@ pub fn explained(errors: &str, submission: &Submission) -> Problem {
     let cause =
         place.and_then(|number| number.parse().ok()).map_or(Cause::NotBuilt, Cause::ErrorInLine);
     Problem { slip: slip::behind(error, submission), ..cause.quoting([error]) }
+}
+
+/// A `main` that is misspelt is the learner's error. Without any, the file may be only a function.
+pub fn without_a_main(submission: &Submission) -> Cause {
+    let functions = submission.entry.functions();
+    match functions.iter().find(|it| is_one_slip_from(it.name, "main")) {
+        Some(function) => Cause::Misspelt(function.name.into(), "main"),
+        None => Cause::NoMain,
+    }
 }
 
 /// The problem of a source that builds, but not with the call of `--call`.
@@ -46,12 +56,12 @@ fn excuse(errors: &str, submission: &Submission) -> Option<Cause> {
     if SIGNS_OF_A_FULL_DISK.iter().any(|sign| errors.contains(sign)) {
         return Some(Cause::DiskFull);
     } else if submission.entry.language == Language::Java {
-        return excuse_for_java(errors, submission);
+        return excuse_for_java(errors);
     }
     let no_header =
         regex!("error: (?:([^ ]+): No such file or directory|'([^']+)' file not found)");
     if let Some(found) = no_header.captures(first_error(errors)) {
-        return Some(Cause::MissingLibrary(found.extract::<1>().1[0].into()));
+        return Some(missing(found.extract::<1>().1[0]));
     }
     let includes_windows =
         submission.sources().iter().any(|it| it.text.to_lowercase().contains("<windows.h>"));
@@ -69,7 +79,7 @@ fn excuse(errors: &str, submission: &Submission) -> Option<Cause> {
         .then_some(Cause::OtherCompiler)
 }
 
-fn excuse_for_java(errors: &str, submission: &Submission) -> Option<Cause> {
+fn excuse_for_java(errors: &str) -> Option<Cause> {
     let symbols = regex!("(?m)^ *symbol: +(?:class|variable) ([A-Za-z]+)").captures_iter(errors);
     let symbols = Vec::from_iter(symbols.map(|it| it.extract::<1>().1[0]));
     // `system.out` is a package that does not exist too, but no line imports it.
@@ -77,12 +87,11 @@ fn excuse_for_java(errors: &str, submission: &Submission) -> Option<Cause> {
     let library = import.map(|it| it.extract::<1>().1[0]);
     if let Some(name) = symbols.iter().copied().find(|it| TEXTBOOK_CLASSES.contains(it)).or(library)
     {
-        return Some(Cause::MissingLibrary(name.into()));
+        return Some(missing(name));
     }
-    let is_newer = regex!("preview feature|not supported in -source").is_match(first_error(errors))
-        || symbols.iter().any(|it| ["var", "IO"].contains(it))
-        || java::is_compact(&submission.entry) && first_error(errors).contains("class, interface");
-    is_newer.then_some(Cause::NewerSource)
+    let names_a_version =
+        regex!("preview feature|not supported in -source").is_match(first_error(errors));
+    names_a_version.then_some(Cause::NewerSource)
 }
 
 /// The name that the first error says is not declared or not defined, without a leading `_`.

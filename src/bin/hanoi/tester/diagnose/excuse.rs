@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::last_lines;
+use super::library;
 use crate::cause::{Cause, Problem};
 use crate::tester::run::{Ending, Ran};
 
@@ -29,24 +29,9 @@ pub(super) const SIGNS_OF_A_FULL_DISK: &[&str] =
 /// The cause, given the line that shows it, and what such a line has in it.
 type Excuse = (fn(&str) -> Cause, &'static [&'static str]);
 
-const EXCUSES: [Excuse; 6] = [
+const EXCUSES: [Excuse; 5] = [
     (|_| Cause::DiskFull, SIGNS_OF_A_FULL_DISK),
     (|_| Cause::OlderJava, &["UnsupportedClassVersionError"]),
-    (
-        |_| Cause::NewerSource,
-        &[
-            // Node 22 runs such a `.js` file as a module.
-            "Cannot use import statement outside a module",
-            "Unexpected token 'export'",
-            // Java 25 starts a `void main()`.
-            "Main method not found in class",
-            "Main method is not static",
-            // Python 3.10 takes `int | None`, and 3.12 any quotes within an f-string.
-            "for |: 'type' and",
-            "f-string: unmatched '",
-            "f-string expression part cannot include a backslash",
-        ],
-    ),
     (
         |_| Cause::Python2,
         &[
@@ -81,13 +66,6 @@ pub fn for_a_run(ran: &Ran) -> Option<Problem> {
     if let Some(line) = errors.lines().find_map(|line| line.strip_prefix("--call: ")) {
         return Some(Cause::UnfitCall.quoting([line]));
     }
-    // An older Python stumbles over the `match` of 3.10, and the `list[int]` of 3.9.
-    let newer_python = regex!(
-        r"(?m)^ *match [^=\n]+:\r?\n *\^+\r?\nSyntaxError: invalid syntax|(?:list|tuple|dict)\[.*\n.*'type' object is not subscriptable"
-    );
-    if newer_python.is_match(errors) {
-        return Some(Cause::NewerSource.quoting(last_lines(errors)));
-    }
     EXCUSES.iter().find_map(|(cause, signs)| {
         let line = errors.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
         Some(cause(line).quoting([line]))
@@ -96,5 +74,5 @@ pub fn for_a_run(ran: &Ran) -> Option<Problem> {
 
 fn library_named_in(line: &str) -> Cause {
     let name = regex!(r#"(?:module named|find module|find package) ['"]?([^'"]+)"#).captures(line);
-    Cause::MissingLibrary(name.map_or("?".into(), |it| it[1].into()))
+    library::missing(name.as_ref().map_or("?", |it| &it[1]))
 }

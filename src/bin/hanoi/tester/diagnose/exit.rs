@@ -59,24 +59,20 @@ impl Exit<'_> {
                 && trace.next().is_some_and(|it| it.contains("java.util.Scanner."))
     }
 
-    /// The cause as far as the evidence goes, of which the compiler's `warnings` are a part.
-    pub fn as_a_crash(&self, warnings: &str) -> Problem {
-        let mut said = last_lines(self.errors);
-        let wants_a_pointer = |line: &&str| line.contains("[-Wformat") && line.contains(" *");
+    /// The cause, as far as the evidence goes.
+    pub fn as_a_crash(&self) -> Problem {
         let crash = if self.mentions(&STACK_OVERFLOWS) || self.code() == STACK_OVERFLOW {
             Cause::StackOverflow
         } else if self.mentions(&["memoryerror", "bad_alloc", "heap out of memory"]) {
             Cause::OutOfMemory
         } else if self.signal() == Some(SIGSEGV) || self.code() == ACCESS_VIOLATION {
-            let warning = warnings.lines().find(wants_a_pointer);
-            said.extend(warning);
-            if warning.is_some() { Cause::FormatWithoutAddress } else { Cause::BadAccess }
+            Cause::BadAccess
         } else if let Some(name) = self.name_of_the_error() {
             Cause::Raised(name)
         } else {
             self.signal().map_or(Cause::ExitCode(self.code()), Cause::Signal)
         };
-        crash.quoting(said)
+        crash.quoting(last_lines(self.errors))
     }
 
     /// Whether it has only printed a complaint and ended, with no runtime's report of a failure.

@@ -3,6 +3,7 @@
 pub mod compiler;
 pub mod excuse;
 pub mod exit;
+mod library;
 pub mod slip;
 
 /// So many lines end a trace: the place, the statement, a marker under it, and the error.

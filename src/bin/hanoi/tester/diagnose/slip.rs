@@ -19,7 +19,7 @@ struct Evidence<'a> {
 /// Whether the evidence shows a slip.
 type Sign = fn(&Evidence) -> bool;
 
-const SLIPS: [(Slip, Sign); 6] = [
+const SLIPS: [(Slip, Sign); 7] = [
     (Slip::NoBreakSpace, |it| it.has_outside_strings(&['\u{A0}'])),
     (Slip::FullWidthPunctuation, |it| {
         it.has_outside_strings(&[
@@ -45,6 +45,11 @@ const SLIPS: [(Slip, Sign); 6] = [
         };
         let variable = regex!("UnboundLocalError: .*?'([^']+)'").captures(it.message);
         variable.is_some_and(|name| is_set_outside(&name[1]))
+    }),
+    (Slip::ScanfWithoutAddress, |it| {
+        let has_no_pointer =
+            regex!(r"\*['’].* has type ['‘][a-z ]+['’].*\[-Wformat").is_match(it.message);
+        has_no_pointer && it.words.iter().any(|word| word.starts_with("scanf"))
     }),
     (Slip::AssignmentInACondition, |it| {
         let assigns =
@@ -80,6 +85,8 @@ pub fn behind(message: &str, submission: &Submission) -> Option<Slip> {
 
 /// The first of a compiler's `warnings` that shows a slip.
 pub fn among<'a>(warnings: &'a str, submission: &Submission) -> Option<(Slip, &'a str)> {
-    let mut lines = warnings.lines().filter(|line| line.contains("[-Wparentheses]"));
+    let mut lines = warnings
+        .lines()
+        .filter(|line| line.contains("[-Wparentheses]") || line.contains("[-Wformat"));
     lines.find_map(|line| Some((behind(line, submission)?, line)))
 }

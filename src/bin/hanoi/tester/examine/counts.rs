@@ -3,8 +3,9 @@
 use hanoi::check::{Note, Report};
 
 use super::Examiner;
+use crate::args::number::MOST_TESTED;
 use crate::cause::Cause;
-use crate::report::outcome::Outcome;
+use crate::report::outcome::{Outcome, SizeChoice};
 use crate::tester::source::Outline;
 
 /// A counter's slip gives no step above so many times the moves. A larger number is a clock's.
@@ -17,7 +18,14 @@ impl Examiner<'_> {
         let has_several_blocks = outcome.runs.len() > 1 && !outcome.has_sizes();
         let follows_the_top_level =
             self.requirements.call.is_some() && self.outline.is_none_or(Outline::is_called);
-        if outcome.passes(demand) != Some(true) || has_several_blocks || follows_the_top_level {
+        // A total that was typed for the program's own small size is wrong for our copies.
+        let is_a_copy_of_a_small_one =
+            matches!(outcome.findings_mut().size, SizeChoice::Replaced(..=MOST_TESTED));
+        if outcome.passes(demand) != Some(true)
+            || is_a_copy_of_a_small_one
+            || has_several_blocks
+            || follows_the_top_level
+        {
             return outcome;
         }
         let largest = outcome.runs.last().and_then(|it| it.result.as_ref().ok());
@@ -49,6 +57,7 @@ fn wrong_step(report: &Report) -> Option<Cause> {
 fn wrong_total(report: &Report) -> Option<Cause> {
     report.notes.iter().find_map(|note| match *note {
         Note::OddTotal { written, .. } => Some(Cause::WrongTotal(written, report.moves)),
+        Note::PossibleTotal { written, .. } => Some(Cause::TotalInDoubt(written, report.moves)),
         _ => None,
     })
 }

@@ -9,6 +9,7 @@ use super::kind::Kind;
 use super::observe::Run;
 use super::own_size::ignoring_its_input;
 use super::standing::standing;
+use crate::cause::Cause;
 use crate::grade::Grade;
 use crate::report::outcome::{Judged, Outcome, SizeChoice};
 
@@ -18,6 +19,7 @@ impl Examiner<'_> {
         let last = runs.last().expect("there is at least one size");
         let outcome = match kind {
             Kind::ReadsItsSize => None,
+            Kind::OnlyAFunction => Some(Outcome::of_a_problem(Cause::NeverCalled.into(), None)),
             Kind::Declines { runs: declined } => Some(self.without_the_declined(runs, declined)?),
             Kind::HasItsOwnSize => self.for_its_own_size(last)?,
             Kind::IgnoresItsInput { asks } => self
@@ -45,7 +47,7 @@ impl Examiner<'_> {
         // What a run printed before it broke down is not all that it would have.
         let breakdowns = Vec::from_iter(runs.iter().map(|it| self.breakdown(it)));
         let mut outputs = Vec::new();
-        for (Run { seen, ran }, _) in runs.iter().zip(&breakdowns).filter(|it| it.1.is_none()) {
+        for (Run { seen, ran, .. }, _) in runs.iter().zip(&breakdowns).filter(|it| it.1.is_none()) {
             let was_stopped = ran.stopped_at().is_some();
             outputs.push(Output { disks: seen.disks, text: self.text(ran)?, was_stopped });
         }

@@ -20,6 +20,8 @@ pub enum Kind {
     IgnoresItsInput {
         asks: bool,
     },
+    /// Nothing in it starts its recursion.
+    OnlyAFunction,
 }
 
 /// What the options and the source say.
@@ -33,16 +35,23 @@ pub struct Facts {
     pub is_given_a_call: bool,
     pub written_size: Option<Disk>,
     pub asks_for_a_number: bool,
+    pub has_an_uncalled_function: bool,
 }
 
 pub fn kind(runs: &[&Seen], facts: &Facts) -> Kind {
     let declined = runs.iter().take_while(|it| declines(it)).count();
     let asks = facts.asks_for_a_number && runs.iter().any(|it| it.has_read);
+    // Then a wrong base case makes every size print the same.
+    let passes_on_what_it_reads = asks && facts.written_size.is_none();
     if facts.is_given_a_call
         || runs.iter().all(|it| solves_its_size(it)) && runs.len() == facts.sizes.clone().count()
     {
         Kind::ReadsItsSize
-    } else if has_its_own_size(runs, facts) {
+    } else if facts.has_an_uncalled_function
+        && runs.iter().all(|it| it.moves.is_none() && it.end == End::Finished)
+    {
+        Kind::OnlyAFunction
+    } else if has_its_own_size(runs, facts) && !passes_on_what_it_reads {
         if facts.leaves_the_size_open && !asks {
             Kind::HasItsOwnSize
         } else {
@@ -122,6 +131,7 @@ mod tests {
             is_given_a_call: false,
             written_size: None,
             asks_for_a_number: false,
+            has_an_uncalled_function: false,
         };
         let stated = Facts { states_the_sizes: true, leaves_the_size_open: false, ..open.clone() };
         let asking = Facts { asks_for_a_number: true, written_size: Some(3), ..open.clone() };
@@ -134,6 +144,12 @@ mod tests {
             (&[9], &open, HasItsOwnSize),
             (&[3, 3, 3, 3], &stated, IgnoresItsInput { asks: false }),
             (&[3, 3, 3, 3], &asking, IgnoresItsInput { asks: true }),
+            (&[1, 1, 1, 1], &Facts { written_size: None, ..asking.clone() }, ReadsItsSize),
+            (
+                &[0, 0, 0, 0],
+                &Facts { has_an_uncalled_function: true, ..open.clone() },
+                OnlyAFunction,
+            ),
         ] {
             let runs = Vec::from_iter((1..).zip(moved.iter().copied()).map(run));
             assert_eq!(kind(&Vec::from_iter(&runs), facts), expected, "{moved:?}");

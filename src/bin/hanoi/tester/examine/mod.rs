@@ -84,6 +84,7 @@ impl<'a> Examiner<'a> {
             is_given_a_call: self.requirements.call.is_some(),
             written_size: self.written_size(),
             asks_for_a_number: self.outline.is_some_and(Outline::asks_for_a_number),
+            has_an_uncalled_function: self.outline.is_some_and(|it| !it.unmade_calls().is_empty()),
         }
     }
 }
@@ -107,11 +108,14 @@ pub fn path(path: &Path, requirements: &Requirements) -> Outcome {
         Err(problem) => return or_its_problem(Err(problem)),
     };
     let mut outcome = moves_of(&submission, requirements);
-    if let Some(call) = &requirements.call {
-        outcome = call::unless_unfit(outcome, call, &submission, requirements);
-    }
-    outcome = fix::with_a_fix(outcome, &submission, requirements);
-    outcome = call::with_a_working_call(outcome, &submission, requirements);
+    outcome = match &requirements.call {
+        Some(call) => call::unless_unfit(outcome, call, &submission, requirements),
+        None => outcome,
+    };
+    outcome = match call::if_it_is_only_a_function(&outcome, &submission, requirements) {
+        Some(by_its_call) => by_its_call,
+        None => fix::with_a_fix(outcome, &submission, requirements),
+    };
     outcome.findings_mut().entry =
         path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
     outcome

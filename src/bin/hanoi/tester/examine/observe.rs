@@ -1,6 +1,7 @@
 //! The first step: running the sizes, and reading each run once into a plain value.
 
 use std::io::{self, Read};
+use std::time::Duration;
 
 use hanoi::check::Report;
 use hanoi::puzzle::{Board, Disk, Position};
@@ -25,6 +26,10 @@ const MOST_MEMORY: u64 = 1 << 30;
 const MOST_IN_FILES: u64 = 128 << 20;
 /// Up to so many disks, printing each move at once costs no time to speak of.
 const MOST_UNBUFFERED: Disk = 10;
+/// In bytes: a prompt that comes again and again is among so many.
+const LONGEST_PROMPT: usize = 200;
+/// A loop that only prints has met the limit on its output long before this.
+const TIME_TO_OVERFLOW: Duration = Duration::from_secs(2);
 /// A program may refuse fewer disks than these, as in "at least 3 disks".
 pub const LARGEST_MINIMUM: Disk = 3;
 
@@ -32,6 +37,8 @@ pub const LARGEST_MINIMUM: Disk = 3;
 pub struct Run {
     pub seen: Seen,
     pub ran: Ran,
+    /// Whether it goes on printing after its moves, and not because it asks for more input.
+    pub never_stops: bool,
 }
 
 #[derive(Clone)]
@@ -123,7 +130,9 @@ impl Examiner<'_> {
         let mut runs = Vec::new();
         let mut next = *sizes.start();
         while sizes.contains(&next) {
-            let run = self.observe(&self.invocation(way, next))?;
+            let mut run = self.observe(&self.invocation(way, next))?;
+            // What it does after its moves is the same at every size.
+            run.never_stops = runs.is_empty() && self.never_stops(&run.seen, way)?;
             if let Some(problem) = excuse::for_a_run(&run.ran) {
                 return Err(problem);
             }
@@ -132,7 +141,7 @@ impl Examiner<'_> {
                 && run.seen.has_a_taller_tower(*sizes.end());
             next = match run.seen.is_costly() {
                 true if self.asks_again_silently(&run.seen, way)? => LARGEST_MINIMUM,
-                false if !is_taller => next + 1,
+                false if !is_taller && !run.never_stops => next + 1,
                 _ => Disk::MAX,
             };
             runs.push(run);
@@ -159,7 +168,7 @@ impl Examiner<'_> {
             start: ran.start_of_the_output()?,
             moves: self.requirements.checker.check(self.text(&ran)?).ok().map(Moves::of),
         };
-        Ok(Run { seen, ran })
+        Ok(Run { seen, ran, never_stops: false })
     }
 
     pub(super) fn text<'a>(&self, ran: &'a Ran) -> io::Result<impl Read + use<'a>> {
@@ -180,10 +189,24 @@ impl Examiner<'_> {
         Ok(self.program.run(&twice)?.stopped_at().is_none())
     }
 
+    /// One that asks again and again at the end of its input waits instead, if that input stays open.
+    fn never_stops(&self, seen: &Seen, way: &WayIn) -> Result<bool, Problem> {
+        let last_words = &seen.start[seen.start.len().saturating_sub(LONGEST_PROMPT)..];
+        let shows_a_prompt = seen.has_read && last_words.iter().any(|it| b":?".contains(it));
+        if shows_a_prompt
+            || !(seen.has_overflowed() && seen.moves.as_ref().is_some_and(Moves::make_a_tower))
+        {
+            return Ok(false);
+        }
+        let mut again = self.invocation(way, seen.disks);
+        (again.keeps_its_input_open, again.limits.time) = (true, TIME_TO_OVERFLOW);
+        Ok(matches!(self.program.run(&again)?.stopped_at(), Some(Limit::Output(_))))
+    }
+
     /// Repeats the last run with room for the most disks, if it was stopped in the middle of moves
     /// that do not depend on its input.
     fn give_more_room(&self, runs: &mut [Run], way: &WayIn) -> Result<(), Problem> {
-        let (first, Run { seen, ran }) = (&runs[0].seen, &runs[runs.len() - 1]);
+        let (first, Run { seen, ran, .. }) = (&runs[0].seen, &runs[runs.len() - 1]);
         let Some(moves) = seen.length().filter(|&moves| moves > 0 && seen.has_overflowed()) else {
             return Ok(());
         };
@@ -220,6 +243,7 @@ impl Examiner<'_> {
                 memory: MOST_MEMORY,
                 files: MOST_IN_FILES,
             },
+            keeps_its_input_open: false,
             is_unbuffered: most_disks <= MOST_UNBUFFERED,
         }
     }

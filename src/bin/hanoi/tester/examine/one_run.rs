@@ -17,13 +17,18 @@ const RUNAWAY_FACTOR: u32 = 4;
 
 impl Examiner<'_> {
     /// How a run ended, if that leaves nothing to judge.
-    pub(super) fn breakdown(&self, Run { seen, ran }: &Run) -> Option<Problem> {
+    pub(super) fn breakdown(&self, Run { seen, ran, never_stops }: &Run) -> Option<Problem> {
         let cause = match (ran.ending, &seen.moves) {
             (Ending::Exited(status), _) if matches!(seen.end, End::Complained | End::Crashed) => {
-                let crash = Exit { status, errors: &ran.errors }.as_a_crash(&self.program.warnings);
+                let crash = Exit { status, errors: &ran.errors }.as_a_crash();
                 let slip = self.submission.and_then(|it| slip::behind(&ran.errors, it));
-                return Some(Problem { slip, ..crash });
+                // A script is not built, so this may be where a feature is missing from its tool.
+                let tool = matches!(crash.cause, Cause::Raised(_))
+                    .then(|| self.program.interpreter())
+                    .flatten();
+                return Some(Problem { slip, tool, ..crash });
             }
+            (Ending::Stopped(limit), _) if *never_stops => Cause::Stopped(limit),
             (Ending::Exited(_) | Ending::Stopped(Limit::Output(_)), _) => return None,
             (Ending::Stopped(Limit::Time(time)), Some(moves)) => match moves.are_on_their_way {
                 _ if moves.has_a_fault => return None,
@@ -73,7 +78,7 @@ impl Examiner<'_> {
         }
     }
 
-    fn silence(&self, Run { seen, ran }: &Run) -> io::Result<Problem> {
+    fn silence(&self, Run { seen, ran, .. }: &Run) -> io::Result<Problem> {
         let start = decode::whole(&seen.start[..])?;
         let cause = match start.lines().rfind(|line| !line.trim().is_empty()) {
             Some(last) => Cause::PrintsNoMoves(last.trim().into()),

@@ -44,6 +44,7 @@ impl Examiner<'_> {
                 let as_that = Run {
                     seen: Seen { disks: size.disks, ..run.seen.clone() },
                     ran: run.ran.try_clone()?,
+                    ..*run
                 };
                 self.judge_the_sizes(&[as_that])?.into_one_run()
             }
@@ -51,7 +52,7 @@ impl Examiner<'_> {
                 Ok(disks) if disks > MOST_TESTED && solved.is_some() => {
                     Outcome::of_a_problem(Cause::TooManyDisks(MOST_TESTED).into(), None)
                 }
-                Ok(disks) if disks < *TESTABLE.start() => {
+                Ok(disks) if disks < *TESTABLE.start() && solved.is_some() => {
                     Outcome::of_a_problem(Cause::TooFewDisks(disks).into(), Some(disks))
                 }
                 _ => shown,
@@ -65,6 +66,7 @@ impl Examiner<'_> {
 
     fn for_the_size_shown(&self, run: &Run) -> io::Result<Option<Outcome>> {
         let problem = match (run.seen.end, &run.seen.moves) {
+            _ if run.never_stops => self.breakdown(run),
             (End::Stopped(_), None) => return Ok(None),
             (End::Stopped(_), Some(moves)) if moves.has_a_fault => None,
             (End::Stopped(Limit::Output(_)), Some(moves)) => match moves.make_a_tower()
@@ -135,8 +137,7 @@ pub fn with_small_sizes(
     };
     let mut outcome = examiner.judge_the_sizes(&runs).ok()?;
     outcome.findings_mut().size = SizeChoice::Replaced(size.disks);
-    // A total that was typed for so few disks is still right for those.
-    Some(if size.disks > MOST_TESTED { examiner.with_its_counts(outcome) } else { outcome })
+    Some(examiner.with_its_counts(outcome))
 }
 
 /// Any other failure of a copy might come from our change.

@@ -37,7 +37,9 @@ impl Examiner<'_> {
         let as_an_argument =
             (!self.program.is_a_command()).then_some(WayIn { is_an_argument: true, ..usual });
         for way in with_pegs.map(WayIn::reading).chain(as_an_argument) {
-            if has_had_its_input(&best) {
+            // Pegs that it could not read are whatever was in memory, and may look right by chance.
+            let may_want_pegs = !way.is_an_argument && best.findings_mut().way_in.is_none();
+            if standing(&best) == Standing::Solved || has_had_its_input(&best) && !may_want_pegs {
                 break;
             } else if self.makes_a_difference(&way, largest)? {
                 best = self.better_of(best, way)?;
@@ -56,13 +58,17 @@ impl Examiner<'_> {
         // A program that reads its input and prints at random has not shown that it takes an argument.
         let may_be_chance =
             way.is_an_argument && runs[0].seen.has_read && !has_had_its_input(&other);
+        let is_the_first_with_pegs =
+            !way.is_an_argument && so_far.findings.as_ref().is_none_or(|it| it.way_in.is_none());
         other.findings_mut().way_in = Some(way);
         let rank = |it: &Outcome| (standing(it), has_had_its_input(it));
-        Ok(if rank(&other) > rank(&so_far) && !may_be_chance { other } else { so_far })
+        let is_better =
+            rank(&other) > rank(&so_far) || is_the_first_with_pegs && has_had_its_input(&other);
+        Ok(if is_better && !may_be_chance { other } else { so_far })
     }
 
     fn makes_a_difference(&self, way: &WayIn, before: &Run) -> Result<bool, Problem> {
-        let Run { seen, ran } = self.observe(&self.invocation(way, before.seen.disks))?;
+        let Run { seen, ran, .. } = self.observe(&self.invocation(way, before.seen.disks))?;
         let is_the_same = ran.ending == before.ran.ending && seen.start == before.seen.start;
         Ok(!is_the_same && !seen.is_costly())
     }

@@ -75,21 +75,38 @@ impl Drop for Family {
     }
 }
 
-/// Gives the `command` this `input`, and then the end of input.
+/// What a program gets to read.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    /// If so, a read past the text waits. If not, it meets the end of input.
+    pub stays_open: bool,
+}
+
+impl Input<'_> {
+    pub const NONE: Input<'static> = Input { text: "", stays_open: false };
+}
+
 pub fn run(
     mut command: Command,
-    input: &str,
+    input: Input,
     limits: Limits,
     console: Console,
     scratch_folder: Option<&Path>,
 ) -> io::Result<Ran> {
     let mut stdin = tempfile::tempfile()?;
-    stdin.write_all(input.as_bytes())?;
+    stdin.write_all(input.text.as_bytes())?;
     stdin.rewind()?;
-    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let source = if input.stays_open { Stdio::piped() } else { stdin.try_clone()?.into() };
+    command.stdin(source).stdout(Stdio::piped()).stderr(Stdio::piped());
 
     let mut command = as_a_family(command, console);
     let (family, began) = (Temporary::new(|| command.spawn().map(Family))?, Instant::now());
+    let open_input = family.with(|it| it.0.stdin().take());
+    if let Some(mut pipe) = open_input.as_ref() {
+        // A program that has ended without reading makes this fail.
+        let _ = pipe.write_all(input.text.as_bytes());
+    }
     let mut output = Capture::of(family.with(|it| it.0.stdout().take()), limits.output)?;
     let mut errors =
         Capture::of(family.with(|it| it.0.stderr().take()), limits.output.max(LEAST_FOR_ERRORS))?;

@@ -1,7 +1,10 @@
 //! The calls that `--call` could make of a recursion, and whether a given one fits it.
 
 use super::functions::{Function, Parameter};
-use super::{Language, Outline, Source};
+use super::{Language, Outline, Source, is_one_slip_from};
+
+/// Few files start their recursion from more than one function.
+const MOST_WRAPPERS: usize = 4;
 
 impl Outline<'_> {
     /// Whether a `call` of this function has its size elsewhere, or another number of arguments.
@@ -16,10 +19,29 @@ impl Outline<'_> {
 
     /// The likeliest first: the recursion itself, and then each function that starts it for a size.
     pub fn possible_calls(&self) -> Vec<String> {
-        let wrappers =
-            self.main_calls.iter().filter_map(|it| it.source.function_around(it.places.start));
-        let wrappers = wrappers.filter(|it| it.takes(1) && it.name != "main");
-        let direct = self.arguments().map(|it| format!("{}({it})", self.callee(&self.function)));
+        self.calls_to(|_| true)
+    }
+
+    /// Only those of functions that nothing calls. Where the file makes a call, that call counts.
+    pub fn unmade_calls(&self) -> Vec<String> {
+        let is_uncalled = |function: &Function| match function.at == self.function.at {
+            true => !self.is_called(),
+            false => self.source.calls_of(function.name).is_empty(),
+        };
+        self.calls_to(is_uncalled)
+    }
+
+    fn calls_to(&self, is_wanted: impl Fn(&Function) -> bool) -> Vec<String> {
+        let wrappers = self
+            .main_calls
+            .iter()
+            .take(MOST_WRAPPERS)
+            .filter_map(|it| it.source.function_around(it.places.start));
+        let wrappers = wrappers.filter(|it| {
+            it.takes(1) && !is_one_slip_from(it.name, "main") && it.name != "main" && is_wanted(it)
+        });
+        let direct = self.arguments().filter(|_| is_wanted(&self.function));
+        let direct = direct.map(|it| format!("{}({it})", self.callee(&self.function)));
         direct
             .into_iter()
             .chain(wrappers.map(|it| format!("{}({{n}})", self.callee(&it))))

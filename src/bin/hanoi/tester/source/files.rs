@@ -21,8 +21,12 @@ pub fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf>
             let is_a_python_environment = entry.path().join("pyvenv.cfg").exists();
             !NOT_THE_LEARNERS.contains(&&*name) && !is_a_python_environment && is_wanted(&name)
         };
+        // Eclipse adds it to each project, and with it `javac` wants modules for the usual classes.
+        let describes_a_module = name == "module-info.java";
         entry.depth() == 0
-            || !name.starts_with('.') && (!entry.file_type().is_dir() || is_an_own_folder())
+            || !name.starts_with('.')
+                && !describes_a_module
+                && (!entry.file_type().is_dir() || is_an_own_folder())
     };
     let entries = WalkDir::new(folder).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let files = entries.filter_entry(is_taken).flatten().filter(|it| it.file_type().is_file());

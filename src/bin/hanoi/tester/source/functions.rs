@@ -9,6 +9,9 @@ use super::{Language, Source};
 const KEYWORDS: [&str; 9] =
     ["if", "for", "while", "switch", "catch", "function", "return", "else", "do"];
 
+/// A learner who calls a function through a pointer has one or two.
+const MOST_POINTERS: usize = 4;
+
 #[derive(Clone)]
 pub struct Function<'a> {
     pub name: &'a str,
@@ -87,8 +90,11 @@ impl Source {
             let arguments = self.between_commas(opening + 1..closing);
             is_a_call.then_some(Call { source: self, places: start..closing + 1, arguments })
         };
-        let names_it = |&at: &usize| self.word(at) == name || pointers.contains(&self.word(at));
-        self.places().filter(names_it).filter_map(call).collect()
+        let names = [name].into_iter().chain(pointers.into_iter().take(MOST_POINTERS));
+        let mut places = Vec::from_iter(names.flat_map(|it| self.places_of(it)));
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter().filter_map(call).collect()
     }
 
     /// Whether the name `at` this place is declared there, as in `char from` and `void move(...)`.
@@ -137,14 +143,14 @@ impl Source {
 
     /// The tokens after the `header_end`, up to a line that is indented no more than the header.
     fn indented_after(&self, name_at: usize, header_end: usize) -> Range<usize> {
-        let indent = |at: usize| {
-            let before = &self.text[..self.tokens[at].bytes.start];
-            let line = &before[before.rfind('\n').map_or(0, |it| it + 1)..];
-            line.len() - line.trim_start().len()
+        let next_line = |&at: &usize| {
+            let line = self.tokens.get(at)?.line;
+            Some(self.tokens.partition_point(|it| it.line <= line))
         };
-        let ends_it = |&at: &usize| self.begins_a_line(at) && indent(at) <= indent(name_at);
-        let all_after = header_end + 1..self.tokens.len();
-        all_after.start..all_after.clone().find(ends_it).unwrap_or(all_after.end)
+        let indent = self.tokens[name_at].indent;
+        let ends_it = |&at: &usize| self.tokens.get(at).is_none_or(|it| it.indent <= indent);
+        let mut later_lines = std::iter::successors(next_line(&header_end), next_line);
+        header_end + 1..later_lines.find(ends_it).unwrap_or(self.tokens.len())
     }
 
     pub fn begins_a_line(&self, at: usize) -> bool {

@@ -14,20 +14,28 @@ mod outline;
 mod submission;
 mod tokens;
 
+use std::collections::HashMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub use self::files::{files_in, files_read_for};
+pub use self::functions::Function;
 pub use self::main_call::FixedSize;
 pub use self::outline::Outline;
 pub use self::submission::Submission;
 use self::tokens::Token;
+use crate::cause::{Cause, Problem};
 use crate::decode;
 
-/// In bytes: far more than any solution's source.
-pub const LONGEST_FILE: u64 = 16 << 20;
+/// In bytes: a hundred times the longest real submission that has been seen.
+const LONGEST_SOURCE: u64 = 1 << 20;
+
+/// Whether one letter added, left out, changed or exchanged with the next makes the difference.
+pub fn is_one_slip_from(written: &str, right: &str) -> bool {
+    strsim::osa_distance(written, right) == 1
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -64,6 +72,8 @@ pub struct Source {
     /// In UTF-8, however it was saved.
     pub text: String,
     tokens: Vec<Token>,
+    /// The places of each token's text, so that no search has to go through the whole source.
+    places_by_word: HashMap<String, Vec<usize>>,
 }
 
 /// New text in place of some bytes of a source.
@@ -75,13 +85,26 @@ pub struct Edit {
 
 impl Source {
     /// A header counts as C.
-    pub fn read(path: &Path) -> io::Result<Source> {
-        Ok(Source::new(path.into(), decode::whole(File::open(path)?.take(LONGEST_FILE))?))
+    pub fn read(path: &Path) -> Result<Source, Problem> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > LONGEST_SOURCE {
+            return Err(Cause::LongSource(
+                path.file_name().unwrap_or_default().into(),
+                LONGEST_SOURCE,
+            )
+            .into());
+        }
+        Ok(Source::new(path.into(), decode::whole(file.take(LONGEST_SOURCE))?))
     }
 
     fn new(path: PathBuf, text: String) -> Source {
         let language = Language::of(&path).unwrap_or(Language::C);
-        Source { tokens: tokens::of(&text, language), path, language, text }
+        let tokens = tokens::of(&text, language);
+        let mut places_by_word = HashMap::<_, Vec<_>>::new();
+        for (at, token) in tokens.iter().enumerate() {
+            places_by_word.entry(text[token.bytes.clone()].to_owned()).or_default().push(at);
+        }
+        Source { path, language, text, tokens, places_by_word }
     }
 
     pub fn name(&self) -> String {
@@ -111,8 +134,8 @@ impl Source {
         0..self.tokens.len()
     }
 
-    pub fn places_of<'a>(&'a self, word: &'a str) -> impl Iterator<Item = usize> {
-        self.places().filter(move |&at| self.word(at) == word)
+    pub fn places_of(&self, word: &str) -> impl Iterator<Item = usize> + use<'_> {
+        self.places_by_word.get(word).into_iter().flatten().copied()
     }
 
     /// The tokens of a line, which is counted from 1.

@@ -1,5 +1,6 @@
 //! A program's recursion: the one function that calls itself twice for fewer disks.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Source;
@@ -8,6 +9,7 @@ use super::tokens::is_a_string;
 
 /// The size and two pegs. With fewer, a function that calls itself twice is Fibonacci's.
 const FEWEST_PARAMETERS: usize = 3;
+const MOST_OVERLOADS: usize = 4;
 
 /// Where a recursion's parts are written.
 pub struct Outline<'a> {
@@ -38,13 +40,19 @@ impl<'a> Outline<'a> {
 
     /// Each recursion in one `source`, with the calls that any of the `callers` makes to it.
     pub(super) fn all_in(source: &'a Source, callers: &[&'a Source]) -> Vec<Outline<'a>> {
-        source.functions().into_iter().filter_map(|it| Outline::new(source, it, callers)).collect()
+        let names_itself =
+            |it: &Function| source.places_of(it.name).any(|at| it.body.contains(&at));
+        let mut seen = HashSet::new();
+        let functions =
+            source.functions().into_iter().filter(|it| it.parameters.len() >= FEWEST_PARAMETERS);
+        // Only a few overloads of one name are looked at, since each has to go through all its calls.
+        let mut is_new =
+            |it: &Function<'a>| (0..MOST_OVERLOADS).any(|number| seen.insert((it.name, number)));
+        let recursions = functions.filter(|it| is_new(it) && names_itself(it));
+        recursions.filter_map(|it| Outline::new(source, it, callers)).collect()
     }
 
     fn new(source: &'a Source, function: Function<'a>, callers: &[&'a Source]) -> Option<Self> {
-        if function.parameters.len() < FEWEST_PARAMETERS {
-            return None;
-        }
         let calls = callers.iter().flat_map(|it| it.calls_of(function.name));
         let is_inside =
             |it: &Call| it.source.path == source.path && function.body.contains(&it.places.start);

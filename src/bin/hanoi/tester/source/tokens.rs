@@ -7,11 +7,13 @@ use regex::{Regex, regex};
 
 use super::Language;
 
-/// A string that is not closed ends with its line.
+/// A string that is not closed ends with its line. A comment or a long string ends with the source.
 const CODE: &str = r#""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[A-Za-z0-9_$[^\x00-\x7F]]+|[=!]==?|[<>+*-]=|\+\+|--|>>|<<|[=-]>|[!-~]"#;
 
-static OF_PYTHON: LazyLock<Regex> = LazyLock::new(|| with_code(r#"#.*|(?s:""".*?"""|'''.*?''')"#));
-static OF_THE_OTHERS: LazyLock<Regex> = LazyLock::new(|| with_code(r"//.*|(?s:/\*.*?\*/)|`[^`]*`"));
+static OF_PYTHON: LazyLock<Regex> =
+    LazyLock::new(|| with_code(r#"#.*|(?s:""".*?(?:"""|\z)|'''.*?(?:'''|\z))"#));
+static OF_THE_OTHERS: LazyLock<Regex> =
+    LazyLock::new(|| with_code(r"//.*|(?s:/\*.*?(?:\*/|\z))|`[^`]*`?"));
 
 fn with_code(comments_and_long_strings: &str) -> Regex {
     Regex::new(&format!("{comments_and_long_strings}|{CODE}")).expect("the pattern is valid")
@@ -22,6 +24,8 @@ pub struct Token {
     pub bytes: Range<usize>,
     /// Counted from 1.
     pub line: usize,
+    /// In bytes: the white space that its line begins with.
+    pub indent: usize,
     /// For an opening bracket, the place of the one that closes it.
     pub closed_at: Option<usize>,
 }
@@ -31,6 +35,7 @@ pub fn of(text: &str, language: Language) -> Vec<Token> {
     let is_python = language == Language::Python;
     let (mut tokens, mut open_brackets) = (Vec::<Token>::new(), Vec::new());
     let (mut line, mut counted) = (1, 0);
+    let indents = Vec::from_iter(text.split('\n').map(|it| it.len() - it.trim_start().len()));
     for found in if is_python { &OF_PYTHON } else { &OF_THE_OTHERS }.find_iter(text) {
         let (word, start) = (found.as_str(), found.start());
         line += text[counted..start].matches('\n').count();
@@ -49,7 +54,7 @@ pub fn of(text: &str, language: Language) -> Vec<Token> {
         {
             tokens[opening].closed_at = Some(tokens.len());
         }
-        let token = |bytes| Token { bytes, line, closed_at: None };
+        let token = |bytes| Token { bytes, line, indent: indents[line - 1], closed_at: None };
         tokens.push(token(found.range()));
         let is_an_f_string = is_python && is_a_string(word) && text[..start].ends_with(['f', 'F']);
         if is_an_f_string || word.starts_with('`') {
