@@ -47,6 +47,7 @@ fn main() {
         ("batch", Bench::batch),
         ("replies", Bench::replies),
         ("class", Bench::class),
+        ("wrong", Bench::wrong_class),
         ("fixed", Bench::fixed_size),
         ("search", Bench::search),
     ];

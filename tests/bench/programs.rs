@@ -41,18 +41,59 @@ impl Bench {
         report(work, times[0] / times[1], Target::AtMost(3.0), &times);
     }
 
+    /// Each student has another slip, and none passes. A fix is one more build, so the baseline builds
+    /// and runs two right programs for each.
+    pub fn wrong_class(&self) {
+        let slips = [
+            ("via, from, to", "via, to, from"),
+            ("n == 0", "n == 1"),
+            ("return;", ";"),
+            ("n - 1, from", "n, from"),
+            ("n, from, to", "n, to, from"),
+        ];
+        let sources = (0..STUDENTS).map(|student| slips[student % slips.len()]);
+        let sources = sources.map(|(right, wrong)| PROGRAM.replacen(right, wrong, 1));
+        let times =
+            self.against_xargs(sources.collect(), 2 * STUDENTS, " should be ", STUDENTS * 4 / 5);
+        report(
+            "test, 40 wrong C files: ours / xargs -P of 80 right ones",
+            times[0] / times[1],
+            Target::AtMost(1.5),
+            &times,
+        );
+    }
+
     /// Every fourth student has a mistake. `test` has to find it and try a fix, so the baseline builds
     /// and runs one more program for each of those.
     pub fn class(&self) {
         let wrong = PROGRAM.replace("via, from, to", "via, to, from");
-        let files = Vec::from_iter((0..STUDENTS).map(|student| {
-            let file = self.file.with_extension(format!("{student}.c"));
-            fs::write(&file, if student % 4 == 0 { &wrong } else { PROGRAM }).unwrap();
+        let sources =
+            (0..STUDENTS).map(|student| if student % 4 == 0 { &wrong } else { PROGRAM }.to_owned());
+        let times =
+            self.against_xargs(sources.collect(), STUDENTS * 5 / 4, ",optimal,", STUDENTS * 3 / 4);
+        let work = "test, 40 C files: ours / xargs -P with no judging";
+        report(work, times[0] / times[1], Target::AtMost(1.2), &times);
+    }
+
+    /// The times to mark some `sources`, and to build and run so many `right_ones`. The sheet must have
+    /// a `phrase` in at least so many `rows`.
+    fn against_xargs(
+        &self,
+        sources: Vec<String>,
+        right_ones: usize,
+        phrase: &str,
+        rows: usize,
+    ) -> [f64; 2] {
+        let saved = |name: String, source: &str| {
+            let file = self.file.with_extension(name);
+            fs::write(&file, source).unwrap();
             file.to_str().unwrap().to_owned()
-        }));
-        let mended = Vec::from_iter(files.iter().step_by(4).map(|file| format!("{file}.mended.c")));
-        mended.iter().for_each(|file| fs::write(file, PROGRAM).unwrap());
-        fs::write(&self.file, [&files[..], &mended].concat().join("\0")).unwrap();
+        };
+        let files =
+            Vec::from_iter(sources.iter().enumerate().map(|(at, it)| saved(format!("{at}.c"), it)));
+        let right =
+            Vec::from_iter((0..right_ones).map(|at| saved(format!("right.{at}.c"), PROGRAM)));
+        fs::write(&self.file, right.join("\0")).unwrap();
         let cores = std::thread::available_parallelism().unwrap().to_string();
         let xargs = || {
             let mut xargs =
@@ -61,12 +102,13 @@ impl Bench {
             to_null(xargs)
         };
         let ours = || {
-            let sheet = command(HANOI, &["test", "--csv"]).args(&files).output().unwrap().stdout;
-            let passed = String::from_utf8(sheet).unwrap().matches(",optimal,").count();
-            assert_eq!(passed, STUDENTS * 3 / 4);
+            let sheet = command(HANOI, &["test", "--csv", "--lang", "en"])
+                .args(&files)
+                .output()
+                .unwrap()
+                .stdout;
+            assert!(String::from_utf8(sheet).unwrap().matches(phrase).count() >= rows);
         };
-        let times = medians(9, [&|| seconds_for(ours), &xargs]);
-        let work = "test, 40 C files: ours / xargs -P with no judging";
-        report(work, times[0] / times[1], Target::AtMost(1.2), &times);
+        medians(9, [&|| seconds_for(ours), &xargs])
     }
 }

@@ -30,7 +30,7 @@ fn the_goal_may_be_any_peg_that_is_the_same_at_every_size() {
     assert_explains("a.py", &to_the_middle, &[], 0, &["with B as its goal"]);
     assert_explains("a.py", &to_the_middle, &["--json"], 0, &[r#""inferred_goal":"B""#]);
     let also_wrong = to_the_middle.replace("b, a, c)", "b, c, a)");
-    assert_concludes("b.py", &also_wrong, &[], "unfinished 2 second_call");
+    assert_concludes("b.py", &also_wrong, &[], "unfinished 1 second_call");
 
     let slow = to_the_middle.replace("    print(", "    __import__('time').sleep(0.2); print(");
     assert_explains("slow.py", &slow, &["--timeout", "2"], 2, &["right so far"]);
@@ -69,7 +69,7 @@ fn a_class_is_told_what_was_chosen_in_one_short_sentence_each() {
         "optimal: 3 disks (fixed in the program, with B as its goal) in 7 moves",
         "optimal: 4 disks (fixed in the program) in 15 moves",
         "crashed: it ended with an error (NameError)",
-        "wrong from 2 disks on: look at the second recursive call, and change line 5",
+        "wrong from 2 disks on: look at the second recursive call; line 5 should be hanoi(n - 1, b, a, c)",
     ];
     assert_eq!(messages, expected);
     assert_says(

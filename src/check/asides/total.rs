@@ -137,6 +137,10 @@ fn counts_in(line: &str, disks: Disk) -> Vec<(Label, u64)> {
     let count = |number: regex::Match| {
         let (before, after) =
             (line[..number.start()].trim_end(), line[number.end()..].trim_start());
+        let ends_a_name = line[..number.start()].ends_with(|it: char| it.is_ascii_alphabetic());
+        if ends_a_name {
+            return None;
+        }
         let whole = regex!(r"\.0+$").replace(number.as_str(), "").parse().ok()?;
         Some((label_between(before, after)?, whole))
     };
@@ -182,6 +186,7 @@ mod tests {
             ("Time for the moves: 12", None),
             ("共调用了15次", None),
             ("第8步", None),
+            ("p1-->p2   move from p1 to p2", None),
             ("Tower of Hanoi, 1883", None),
             ("Total pegs: 3", None),
         ] {

@@ -181,8 +181,8 @@ pub const KINDS: &[KindOfMistake] = &[
 ];
 
 const IN_QUOTES: Wording = Wording {
-    zh: "带引号的名称永远指同一根柱子，而柱子的作用每次调用都在变。请换成函数里代表这根柱子的参数，例如把 'A' 写成 a。",
-    en: "A name in quotes is always the same peg, but a peg's role changes with each call. Write the function's parameter for that peg, such as a for 'A'.",
+    zh: "这里用的总是同一根柱子，比如把参数 a 写成了 'A'。柱子的作用每次调用都在变，所以要用函数里代表这根柱子的参数。",
+    en: "It always uses the same peg, as when 'A' is typed for the parameter a. But a peg's role changes with each call, so it has to be a parameter.",
 };
 
 /// Each parameter, with the peg that it has in the main call.

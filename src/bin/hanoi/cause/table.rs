@@ -153,13 +153,13 @@ causes! {
         say!("{written} 拼错了，应该是 {right}"; "{written} is misspelt, and should be {right}")
     };
     StackOverflow => Fails(Grade::Crashed), say!("递归停不下来，导致栈溢出"; "the recursion overflowed the stack"), advice: say!(
-        "请检查有没有终止条件，以及每次递归调用是不是都用了 n-1。";
-        "See that it has a base case, and that each call is for n-1."
+        "有一次调用始终没有走到能返回的终止条件。";
+        "Some call never reaches a base case that returns."
     );
     OutOfMemory => Fails(Grade::Crashed), say!("程序耗尽了内存"; "it ran out of memory");
     BadAccess => Fails(Grade::Crashed), say!("程序访问了不该访问的内存"; "it made a bad memory access"), advice: say!(
-        "可能是指针或下标有错，也可能是递归始终没有到达终止条件。";
-        "A wrong pointer or index does that, as does a recursion that never reaches its base case."
+        "常见的原因有：递归始终没有停下，下标越界，或者 printf 的格式和参数对不上。";
+        "A recursion that never stops does that, as does a wrong index, or a format that does not fit its value."
     );
     /// An exception of this name has ended it.
     Raised(error: String) => Fails(Grade::Crashed), words::ended_by(error);
@@ -188,6 +188,7 @@ causes! {
         "程序没有任何输出";
         "it prints nothing"
     );
+    MakesNoMoves => Fails(Grade::Unfinished), say!("程序没有移动任何盘子"; "it makes no moves");
     CallGivesNothing => NoVerdict("no_moves"), say!(
         "这个调用没有输出或返回任何步骤";
         "the call neither prints nor returns any moves"
@@ -214,8 +215,8 @@ causes! {
         "it gives {written} as its total, but makes {}", counted(moves, "move")
     );
     TotalInDoubt(written: u64, moves: u64) => NoVerdict("total_in_doubt"), say!(
-        "{moves}步都是对的，但不确定程序输出的{written}是不是它算出的总步数";
-        "its {moves} moves are right, but the {written} that it prints may be meant as their total"
+        "移动都是对的，共{moves}步，但不确定程序输出的{written}是不是它算出的总步数";
+        "its moves are right, but the {written} that it prints may be meant as their total, which is {moves}"
     );
     WrongStep(line: u64, written: u64, due: u64) => Fails(Grade::Miscounted), say!(
         "输出的第{line}行写的是第{written}步，应该是第{due}步";

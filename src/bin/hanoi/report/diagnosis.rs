@@ -1,4 +1,4 @@
-//! A mistake in a recursion, for its author.
+//! A mistake in a recursion whose source is not at hand, for its author.
 //!
 //! Learners order their parameters in every way, and copy the letters of any sketch into their own
 //! call. So the advice names roles, which hold for every order. Only a fix shows a line of code.
@@ -14,22 +14,19 @@ pub struct Advice<'a> {
     outcome: &'a Outcome,
     report: &'a Report,
     diagnosis: &'a Diagnosis,
-    /// The wrong parts, if the source has settled them.
-    settled: Option<&'a [RecursionPart]>,
 }
 
 impl<'a> Advice<'a> {
     pub fn of(outcome: &'a Outcome) -> Option<Advice<'a>> {
         let report = outcome.most_telling()?;
         let diagnosis = report.diagnosis.as_ref().filter(|it| it.explains_the_list())?;
-        let settled = outcome.findings.as_ref().and_then(|it| it.blamed.as_deref());
-        Some(Advice { outcome, report, diagnosis, settled })
+        Some(Advice { outcome, report, diagnosis })
     }
 
     /// The parts to look at.
     pub fn blamed(&self) -> String {
         match self.outcome.mistakes() {
-            _ if self.settled.is_none() && self.diagnosis.extra_disks.is_some() => {
+            _ if self.diagnosis.extra_disks.is_some() => {
                 words::parts(&[RecursionPart::BaseCase, RecursionPart::MainCall])
             }
             [] => words::the_recursion(),
@@ -46,24 +43,9 @@ impl<'a> Advice<'a> {
     pub fn paragraphs(&self) -> Vec<String> {
         let Diagnosis { recursion, rival, extra_disks, .. } = self.diagnosis;
         if let Some(extra) = *extra_disks {
-            return vec![words::solves_another_size(
-                extra,
-                self.settled.and_then(|it| it.first().copied()),
-            )];
+            return vec![words::solves_another_size(extra)];
         }
         let Some(likeliest) = recursion else { return Vec::new() };
-        if let Some(fixed) = self.settled {
-            // The fix shows what to write, and which of two explanations was the true one.
-            let is_fixed =
-                |it: &&Recursion| it.mistakes().iter().all(|(part, _)| fixed.contains(part));
-            let confirmed =
-                rival.iter().find(|it| is_fixed(it) && !is_fixed(&likeliest)).unwrap_or(likeliest);
-            return confirmed
-                .mistakes()
-                .into_iter()
-                .map(|(part, advice)| what_it_does(confirmed, part, advice))
-                .collect();
-        }
         let mut paragraphs = in_words(likeliest, |_| true);
         paragraphs.extend(self.if_it_was_meant(likeliest));
         if let Some(rival) = rival {

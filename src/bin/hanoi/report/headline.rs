@@ -9,8 +9,9 @@ use hanoi::text::escape;
 
 use super::diagnosis::Advice;
 use super::explanation;
-use super::outcome::{Demand, Findings, Outcome, SizeChoice};
-use crate::cause::Problem;
+use super::outcome::{ChangedLine, Demand, Findings, Outcome, SizeChoice};
+use crate::cause::{Problem, Slip};
+use crate::grade::Grade;
 use crate::output::shown;
 use crate::words;
 
@@ -18,11 +19,31 @@ pub fn in_full(outcome: &Outcome, demand: Demand) -> String {
     headline(outcome, demand, explanation::in_full) + &entry(outcome)
 }
 
-/// With no page under it, it has to name the lines of a fix too.
+/// With no page under it, it has to give the fix too, or else the hint or the compiler's first error.
 pub fn in_brief(outcome: &Outcome, demand: Demand) -> String {
-    let lines = outcome.fix().map(|fix| Vec::from_iter(fix.lines.iter().map(|it| it.line)));
-    let to_change = lines.map(|it| words::lines_to_change(&it)).unwrap_or_default();
-    headline(outcome, demand, explanation::in_brief) + &to_change + &entry(outcome)
+    let problem = outcome.deciding().result.as_ref().err();
+    let warned_of = outcome.findings.as_ref().and_then(|it| Some(it.warning.as_ref()?.0));
+    let hint = problem.and_then(|it| it.slip).or(warned_of).map(Slip::in_words);
+    let error =
+        problem.filter(|it| it.cause.grade() == Grade::NotBuilt).and_then(|it| it.said.first());
+    let feedback = match outcome.fix() {
+        Some(fix) => fix.lines.iter().map(change_in_brief).collect(),
+        None => Vec::from_iter(hint.or(error.map(|it| explanation::shortened(it)))),
+    };
+    let opening = headline(outcome, demand, explanation::in_brief) + &entry(outcome);
+    [vec![opening], feedback].concat().join(words::semicolon())
+}
+
+fn change_in_brief(ChangedLine { line, old, new, .. }: &ChangedLine) -> String {
+    let in_one_line =
+        |text: &str| explanation::shortened(&Vec::from_iter(text.lines().map(str::trim)).join(" "));
+    match new.split_once('\n') {
+        _ if new.is_empty() => words::delete_the_line(*line),
+        Some((first, added)) if first.trim() == old => {
+            words::add_a_line(*line, &in_one_line(added))
+        }
+        _ => words::change_the_line(*line, &in_one_line(new)),
+    }
 }
 
 fn entry(outcome: &Outcome) -> String {

@@ -49,13 +49,9 @@ pub struct Findings {
     pub way_in: Option<WayIn>,
     /// The call that we made, for a file that holds only the function.
     pub call: Option<String>,
-    /// The wrong parts, where the source tells more than the output does.
-    pub blamed: Option<Vec<RecursionPart>>,
     pub fix: Option<Fix>,
     /// A compiler's warning that shows a beginner's slip.
     pub warning: Option<(Slip, String)>,
-    /// What the same runs come to for another goal, if a recursion explains that as well.
-    pub for_another_goal: Option<Box<Outcome>>,
 }
 
 /// Which sizes a program has chosen to solve.
@@ -71,6 +67,7 @@ pub enum SizeChoice {
 }
 
 /// How the size reaches a program.
+#[derive(Clone)]
 pub struct WayIn {
     /// What it reads, with `{n}` for the size.
     pub input: String,
@@ -82,14 +79,21 @@ pub struct Fix {
     pub lines: Vec<ChangedLine>,
     /// The sizes at which it did.
     pub sizes: Vec<Disk>,
+    /// The parts of the recursion that it changes.
+    pub parts: Vec<RecursionPart>,
+    /// Why the old lines were wrong.
+    pub reasons: Vec<String>,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 pub struct ChangedLine {
     pub file: String,
     pub line: usize,
     pub old: String,
+    /// It is empty if the line is removed. Any further lines in it have their whole indent.
     pub new: String,
+    #[serde(skip)]
+    pub indent: String,
 }
 
 pub struct Judged {
@@ -242,8 +246,8 @@ impl Outcome {
 
     /// The wrong parts of its recursion, as far as they are known.
     pub fn mistakes(&self) -> &[RecursionPart] {
-        match (self.findings.as_ref().and_then(|it| it.blamed.as_ref()), &self.deciding().result) {
-            (Some(blamed), _) => blamed,
+        match (self.fix(), &self.deciding().result) {
+            (Some(fix), _) => &fix.parts,
             (None, Err(Problem { cause: Cause::IgnoresInput(own), .. })) => &own.mistakes,
             _ => self.most_telling().map_or(&[], Report::mistakes),
         }

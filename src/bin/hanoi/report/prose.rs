@@ -13,7 +13,7 @@ use super::diagnosis::Advice;
 use super::explanation;
 use super::headline::{self, reason};
 use super::notes::notes;
-use super::outcome::{Demand, Fix, Judged, Outcome};
+use super::outcome::{ChangedLine, Demand, Fix, Judged, Outcome};
 use crate::output::style;
 use crate::words;
 
@@ -24,17 +24,19 @@ const INDENTED_COLUMNS: usize = style::PAGE_COLUMNS - 2;
 pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
     let (deciding, passes) = (outcome.deciding(), outcome.passes(demand) == Some(true));
     let mut lines = Vec::new();
-    if let Some((slip, warning)) = outcome.findings.as_ref().and_then(|it| it.warning.as_ref()) {
+    let warning = outcome.findings.as_ref().and_then(|it| it.warning.as_ref());
+    if let Some((slip, warning)) = warning.filter(|_| outcome.fix().is_none()) {
         lines.extend([slip.in_words(), explanation::of_a_tool(warning)]);
     }
     match &deciding.result {
+        // A fix says all that there is to say.
+        _ if outcome.fix().is_some() => {}
         Ok(_) if passes && outcome.is_of_a_program() => {}
         Ok(report) => {
             let advice = Advice::of(outcome).filter(|_| !passes);
             let paragraphs = advice.iter().flat_map(Advice::paragraphs);
             lines.extend(paragraphs.flat_map(|it| style::wrapped(&it, INDENTED_COLUMNS)));
             match advice {
-                _ if outcome.fix().is_some() => {}
                 Some(advice) if advice.is_in_doubt() => {}
                 Some(_) => lines.extend(first_wrong_move(report)),
                 None => lines.extend(what_went_wrong(report, outcome)),
@@ -56,19 +58,35 @@ pub fn page(label: &str, outcome: &Outcome, demand: Demand) -> String {
 
 /// A file is named unless the report's `label` has named it.
 fn changed_lines(fix: &Fix, label: &str) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(
+        fix.reasons.iter().flat_map(|it| style::wrapped(&escape(it), INDENTED_COLUMNS)),
+    );
     let is_named = |file: &str| label.trim_end_matches(words::colon()).ends_with(&escape(file));
     for change in &fix.lines {
         lines.extend((!is_named(&change.file)).then(|| words::in_the_file(&escape(&change.file))));
-        let labels = [words::line_number(change.line as u64) + words::colon(), words::should_be()];
-        let width = labels.iter().map(|it| it.width()).max().unwrap_or(0);
-        for (label, code) in labels.iter().zip([&change.old, &change.new]) {
-            let padding = " ".repeat(width - label.width());
-            lines.push(format!("{label}{padding}{}", explanation::shortened(code)));
-        }
+        lines.extend(old_and_new(change));
     }
     lines.push(words::passes_with_the_fix(fix.lines.len(), &words::sizes(&fix.sizes)));
     lines
+}
+
+/// Further lines keep their indent against the first, since that matters in Python.
+fn old_and_new(ChangedLine { line, old, new, indent, .. }: &ChangedLine) -> Vec<String> {
+    let labels = [words::line_number(*line as u64) + words::colon(), words::should_be()];
+    let width = labels.iter().map(|it| it.width()).max().unwrap_or(0);
+    let labelled = |label: &str, code: &str| {
+        label.to_owned() + &" ".repeat(width - label.width()) + &explanation::shortened(code)
+    };
+    let mut new_lines = new.lines();
+    let first = new_lines.next().map_or_else(words::should_go, |it| labelled(&labels[1], it));
+    let mut shown = vec![labelled(&labels[0], old), first];
+    let further = Vec::from_iter(new_lines.map(|it| it.strip_prefix(indent).unwrap_or(it)));
+    shown.extend(further.iter().map(|it| labelled("", it)));
+    shown.extend(further.first().map(|it| match it.starts_with([' ', '\t']) {
+        true => words::indented_as_shown(),
+        false => words::in_line_with(*line),
+    }));
+    shown
 }
 
 fn first_wrong_move(report: &Report) -> Option<String> {

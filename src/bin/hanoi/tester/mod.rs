@@ -8,11 +8,13 @@
 //! | [`run`] | one process, within limits |
 //! | [`diagnose`] | an exit status and a tool's messages to a cause |
 //! | [`build`] | recipes, stand-ins and callers |
+//! | [`mend`] | edits of the source, and the first that passes |
 //! | [`examine`] | which runs to make, and what they come to |
 
 mod build;
 mod diagnose;
 mod examine;
+mod mend;
 mod run;
 mod source;
 

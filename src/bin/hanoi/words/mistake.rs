@@ -46,7 +46,6 @@ phrases! {
         zh: "步骤本身完全正确，但少移了{lacking}个盘子。";
         en: "The moves are a perfect solution, but for {} too few. ", counted(lacking, "disk");
     }
-    because(cause: &str) { zh: "原因是{cause}。"; en: "That is because {cause}."; }
     one_or_the_other(one: &str, other: &str) { zh: "可能是{one}，也可能是{other}。"; en: "Either {one}, or {other}."; }
     or_else(parts: &str) {
         zh: "也可能错在{parts}，光看输出分不出来。";
@@ -55,6 +54,18 @@ phrases! {
     look_at(parts: &str) { zh: "，请检查{parts}"; en: ": look at the {parts}"; }
     in_the_file(file: &str) { zh: "在 {file} 里："; en: "In {file}:"; }
     should_be() { zh: "应改为："; en: "should be: "; }
+    should_go() { zh: "应该删掉这一行。"; en: "should be deleted."; }
+    in_line_with(line: usize) {
+        zh: "新的一行要和第{line}行对齐，缩进完全相同。";
+        en: "Indent the new line exactly as line {line} is.";
+    }
+    indented_as_shown() {
+        zh: "新的一行要照上面的样子缩进。";
+        en: "Indent the new line as shown.";
+    }
+    change_the_line(line: usize, new: &str) { zh: "第{line}行应改为 {new}"; en: "line {line} should be {new}"; }
+    add_a_line(line: usize, new: &str) { zh: "在第{line}行后面加上 {new}"; en: "after line {line}, add {new}"; }
+    delete_the_line(line: usize) { zh: "删掉第{line}行"; en: "delete line {line}"; }
     passes_with_the_fix(lines: usize, sizes: &str) {
         zh: "这样修改以后，{sizes}的测试就能通过。";
         en: "With {} it passes for {sizes}.", if lines == 1 { "that change" } else { "those changes" };
@@ -80,8 +91,7 @@ phrases! {
     mistake_total(part: &str, lists: u64) { zh: "{part}（{lists}处）"; en: "{part} {lists}"; }
 }
 
-/// With the part that is to blame, if the source has settled that.
-pub fn solves_another_size(extra_disks: i32, blamed: Option<RecursionPart>) -> String {
+pub fn solves_another_size(extra_disks: i32) -> String {
     let (opening, in_the_base_case, in_the_main_call) = match extra_disks > 0 {
         true => (
             solves_a_larger_size(extra_disks.unsigned_abs()),
@@ -94,19 +104,7 @@ pub fn solves_another_size(extra_disks: i32, blamed: Option<RecursionPart>) -> S
             either("主程序传入的个数太小", "the main call passes too small a number"),
         ),
     };
-    opening
-        + &match blamed {
-            Some(RecursionPart::MainCall) => because(in_the_main_call),
-            Some(_) => because(in_the_base_case),
-            None => one_or_the_other(in_the_base_case, in_the_main_call),
-        }
-}
-
-/// To follow a headline: `, and change line 7`.
-pub fn lines_to_change(lines: &[usize]) -> String {
-    let numbers = Vec::from_iter(lines.iter().map(usize::to_string)).join(either("、", ", "));
-    let noun = if lines.len() == 1 { "line" } else { "lines" };
-    either(format!("，需要修改第{numbers}行"), format!(", and change {noun} {numbers}"))
+    opening + &one_or_the_other(in_the_base_case, in_the_main_call)
 }
 
 pub fn part(part: RecursionPart) -> &'static str {

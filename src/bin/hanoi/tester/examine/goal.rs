@@ -6,8 +6,11 @@ use hanoi::check::{Checker, Report};
 use hanoi::puzzle::Peg;
 
 use super::Examiner;
-use super::standing::{Standing, likeliest_mistakes, standing};
+use super::standing::{Standing, standing};
 use crate::report::outcome::{Judged, Outcome};
+
+/// One disk reaches the spare peg by any slip.
+const SIZES_THAT_SHOW_A_GOAL: usize = 2;
 
 impl Examiner<'_> {
     /// Without `--to`, the tower may end on another peg, if it is the same one at every size and the
@@ -46,24 +49,12 @@ impl Examiner<'_> {
     }
 }
 
-/// Of two outcomes for two goals. Where a recursion explains each, the one with fewer mistakes
-/// leads, and the other is kept in case its fix is smaller.
+/// A program that fails is judged for the usual goal. But a larger size may be slow or crash, which
+/// says nothing against an `other` goal that the smaller sizes have reached.
 fn likelier_of(usual: Outcome, other: Outcome) -> Outcome {
-    let mistakes = |it: &Outcome| it.most_telling().map_or(0, |it| likeliest_mistakes(it).len());
-    let are_both_explained =
-        [&usual, &other].iter().all(|it| standing(it) == Standing::WrongRecursion);
-    if are_both_explained {
-        let (mut first, second) =
-            if mistakes(&other) < mistakes(&usual) { (other, usual) } else { (usual, other) };
-        first.findings_mut().for_another_goal = Some(Box::new(second));
-        return first;
-    }
-    let is_better_explained =
-        standing(&other) >= Standing::WrongRecursion && standing(&other) > standing(&usual);
-    // A larger size may be slow or crash, which says nothing of its goal.
-    let gets_further = standing(&usual) < Standing::WrongRecursion
-        && sizes_solved_first(&other) > sizes_solved_first(&usual);
-    if is_better_explained || gets_further { other } else { usual }
+    let solved = sizes_solved_first(&other);
+    let gets_further = solved >= SIZES_THAT_SHOW_A_GOAL && solved > sizes_solved_first(&usual);
+    if standing(&other) == Standing::Solved || gets_further { other } else { usual }
 }
 
 fn sizes_solved_first(outcome: &Outcome) -> usize {

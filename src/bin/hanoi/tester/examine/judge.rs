@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hanoi::check::{Checker, Output, RecursionPart, Report, Verdict};
+use hanoi::check::{Checker, Output, Report, Verdict};
 
 use super::Examiner;
 use super::kind::Kind;
@@ -72,22 +72,7 @@ impl Examiner<'_> {
         {
             judged.remove(0);
         }
-        let mut outcome = Outcome::of_sizes(judged, self.requirements.demand);
-        outcome.findings_mut().blamed = self.blame_for_another_size(&outcome);
-        Ok(outcome)
-    }
-
-    /// The output alone cannot tell the base case from the main call, but the source can.
-    fn blame_for_another_size(&self, outcome: &Outcome) -> Option<Vec<RecursionPart>> {
-        outcome.most_telling()?.diagnosis.as_ref()?.extra_disks?;
-        if self.requirements.call.is_some() {
-            return Some(vec![RecursionPart::BaseCase]);
-        }
-        let outline = self.outline?;
-        match outline.without_an_offset() {
-            Some(_) => Some(vec![RecursionPart::MainCall]),
-            None => outline.fixed_size().map(|_| vec![RecursionPart::BaseCase]),
-        }
+        Ok(Outcome::of_sizes(judged, self.requirements.demand))
     }
 }
 

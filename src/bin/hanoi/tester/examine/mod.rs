@@ -37,7 +37,7 @@ use super::diagnose::slip;
 use super::source::{Outline, Submission};
 use crate::args::terms::Terms;
 use crate::cause::{Cause, Problem};
-use crate::report::outcome::{Demand, Outcome};
+use crate::report::outcome::{Demand, Outcome, WayIn};
 
 /// What the user has asked of every program.
 #[derive(Clone)]
@@ -90,6 +90,15 @@ impl<'a> Examiner<'a> {
 }
 
 impl Requirements {
+    /// How the size reaches a program, if an option says so.
+    fn stated_way(&self) -> Option<WayIn> {
+        match &self.call {
+            // The callers take the size as their argument. A top level that asks gets no work to do.
+            Some(_) => Some(WayIn { input: "0".into(), is_an_argument: true }),
+            None => self.input.as_deref().map(WayIn::reading),
+        }
+    }
+
     /// Whether no option says anything of the size, or of how it is given.
     fn leaves_the_size_open(&self) -> bool {
         !self.states_the_sizes && self.input.is_none() && self.call.is_none()

@@ -12,12 +12,7 @@ use crate::report::outcome::{Outcome, WayIn};
 
 impl Examiner<'_> {
     pub(super) fn outcome(&self) -> Result<Outcome, Problem> {
-        let stated = match (&self.requirements.call, &self.requirements.input) {
-            // The callers take the size as their argument. A top level that asks gets no work to do.
-            (Some(_), _) => Some(WayIn { input: "0".into(), is_an_argument: true }),
-            (None, input) => input.as_deref().map(WayIn::reading),
-        };
-        let outcome = match stated {
+        let outcome = match self.requirements.stated_way() {
             Some(way) => self.conclude(&self.observe_the_sizes(&way)?)?,
             None => self.by_the_best_way()?,
         };

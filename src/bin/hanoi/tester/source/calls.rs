@@ -69,9 +69,9 @@ impl Outline<'_> {
         let parameters = &self.function.parameters;
         let mut arguments = vec![None; parameters.len()];
         arguments[self.size] = Some("{n}".to_owned());
-        let likeliest =
-            self.possible_roles().into_iter().min_by_key(|&it| self.mends_of_the_calls(it).len());
-        if let Some(roles) = likeliest {
+        let likeliest = self.possible_roles().into_iter().min_by_key(|&it| self.wrong_lines(it))?;
+        if let [Some(start), Some(spare), Some(goal)] = likeliest.parameters {
+            let roles = [start, spare, goal];
             for (index, place) in roles.into_iter().zip(0..) {
                 arguments[index] = Some(self.peg(&parameters[index], place));
             }
@@ -79,8 +79,8 @@ impl Outline<'_> {
             // Two pegs, whose sum gives the third: 6 less both for 1, 2, 3, and 3 less both for 0, 1, 2.
             let counts_from_one = self.source.words(self.function.body.clone()).contains(&"6");
             let ends = if counts_from_one { ["1", "3"] } else { ["0", "2"] };
-            for (argument, peg) in arguments.iter_mut().filter(|it| it.is_none()).zip(ends) {
-                *argument = Some(peg.into());
+            for (index, peg) in likeliest.parameters.into_iter().flatten().zip(ends) {
+                arguments[index] = Some(peg.into());
             }
         }
         let given = arguments.iter().rposition(Option::is_some)? + 1;

@@ -9,6 +9,8 @@ use super::{Language, Source};
 const KEYWORDS: [&str; 9] =
     ["if", "for", "while", "switch", "catch", "function", "return", "else", "do"];
 
+/// In tokens: the most between a function's parameters and its `:`, as in `-> typing.List[int]`.
+const LONGEST_ANNOTATION: usize = 16;
 /// A learner who calls a function through a pointer has one or two.
 const MOST_POINTERS: usize = 4;
 
@@ -108,7 +110,13 @@ impl Source {
         let closing = self.tokens[opening].closed_at?;
         let at = self.name_before(opening)?;
         let body = match self.language {
-            Language::Python if self.word_before(at) == "def" => self.indented_after(at, closing),
+            Language::Python if self.word_before(at) == "def" => {
+                let colon = self
+                    .outermost(opening..self.tokens.len())
+                    .take(LONGEST_ANNOTATION)
+                    .find(|&it| self.word(it) == ":")?;
+                self.indented_after(at, colon)
+            }
             Language::Python => return None,
             _ => self.body_after(at, closing)?,
         };
@@ -142,7 +150,7 @@ impl Source {
     }
 
     /// The tokens after the `header_end`, up to a line that is indented no more than the header.
-    fn indented_after(&self, name_at: usize, header_end: usize) -> Range<usize> {
+    pub(super) fn indented_after(&self, name_at: usize, header_end: usize) -> Range<usize> {
         let next_line = |&at: &usize| {
             let line = self.tokens.get(at)?.line;
             Some(self.tokens.partition_point(|it| it.line <= line))
@@ -167,7 +175,7 @@ impl Source {
     }
 
     /// Those of some `places` that are in no brackets.
-    fn outermost(&self, places: Range<usize>) -> impl Iterator<Item = usize> {
+    pub(super) fn outermost(&self, places: Range<usize>) -> impl Iterator<Item = usize> {
         let next = |&at: &usize| Some(self.tokens.get(at)?.closed_at.unwrap_or(at) + 1);
         std::iter::successors(Some(places.start), next).take_while(move |&at| at < places.end)
     }

@@ -5,10 +5,9 @@ use std::ops::Range;
 use hanoi::puzzle::Disk;
 use regex::regex;
 
-use super::fix::Change;
 use super::functions::Call;
 use super::tokens::is_a_name;
-use super::{Outline, Source};
+use super::{Change, Outline, Source};
 
 /// A number is followed through so many names that only hand it on, as in `n = DISKS` or `solve(n)`.
 const MOST_NAMES: usize = 4;
@@ -32,7 +31,7 @@ impl<'a> FixedSize<'a> {
 }
 
 impl<'a> Outline<'a> {
-    fn only_main_call(&self) -> Option<&Call<'a>> {
+    pub fn only_main_call(&self) -> Option<&Call<'a>> {
         if let [only] = &self.main_calls[..] { Some(only) } else { None }
     }
 
@@ -102,7 +101,7 @@ impl<'a> Outline<'a> {
             ["Number" | "parseInt", "(", _] | ["readFileSync", "(", _] => true,
             _ => false,
         };
-        (0..places.start).any(reads_a_number)
+        (0..places.end).any(reads_a_number)
     }
 }
 

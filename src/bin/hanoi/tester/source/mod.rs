@@ -6,11 +6,12 @@
 mod calls;
 mod entry;
 mod files;
-pub mod fix;
 mod functions;
 pub mod java;
 mod main_call;
 mod outline;
+mod roles;
+mod statements;
 mod submission;
 mod tokens;
 
@@ -21,11 +22,14 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub use self::files::{files_in, files_read_for};
-pub use self::functions::Function;
+pub use self::functions::{Call, Function};
 pub use self::main_call::FixedSize;
 pub use self::outline::Outline;
+pub use self::roles::{PegsNamed, Roles};
+pub use self::statements::If;
 pub use self::submission::Submission;
 use self::tokens::Token;
+pub use self::tokens::is_a_string;
 use crate::cause::{Cause, Problem};
 use crate::decode;
 
@@ -82,6 +86,9 @@ pub struct Edit {
     pub bytes: Range<usize>,
     pub new: String,
 }
+
+/// An edit, with the source that it is for.
+pub type Change<'a> = (&'a Source, Edit);
 
 impl Source {
     /// A header counts as C.
@@ -141,6 +148,17 @@ impl Source {
     /// The tokens of a line, which is counted from 1.
     pub fn words_in_line(&self, line: usize) -> Vec<&str> {
         self.places().filter(|&at| self.tokens[at].line == line).map(|at| self.word(at)).collect()
+    }
+
+    /// The bytes of the line that holds this byte, without its line break.
+    pub fn line_around(&self, byte: usize) -> Range<usize> {
+        let start = self.text[..byte].rfind('\n').map_or(0, |at| at + 1);
+        start..start + self.text[start..].lines().next().map_or(0, str::len)
+    }
+
+    /// The white space that begins the line of the token `at` this place.
+    pub fn indent_of(&self, at: usize) -> &str {
+        &self.text[self.line_around(self.tokens[at].bytes.start)][..self.tokens[at].indent]
     }
 
     /// The bytes from the first of some tokens to the last.

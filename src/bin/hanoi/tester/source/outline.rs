@@ -1,11 +1,9 @@
 //! A program's recursion: the one function that calls itself twice for fewer disks.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use super::Source;
 use super::functions::{Call, Function};
-use super::tokens::is_a_string;
 
 /// The size and two pegs. With fewer, a function that calls itself twice is Fibonacci's.
 const FEWEST_PARAMETERS: usize = 3;
@@ -13,20 +11,17 @@ const MOST_OVERLOADS: usize = 4;
 
 /// Where a recursion's parts are written.
 pub struct Outline<'a> {
-    pub(super) source: &'a Source,
-    pub(super) function: Function<'a>,
+    pub source: &'a Source,
+    pub function: Function<'a>,
     /// The index of the parameter for the number of disks.
-    pub(super) size: usize,
+    pub size: usize,
     /// The calls for the smaller disks, as they follow each other.
-    pub(super) smaller_calls: [Call<'a>; 2],
+    pub smaller_calls: [Call<'a>; 2],
     /// Calls such as `hanoi(1, a, b, c)`, which stand for the move.
-    pub(super) single_calls: Vec<Call<'a>>,
+    pub single_calls: Vec<Call<'a>>,
     /// The calls from outside the function.
-    pub(super) main_calls: Vec<Call<'a>>,
+    pub main_calls: Vec<Call<'a>>,
 }
-
-/// The indices of the parameters for the start, the spare peg and the goal.
-pub(super) type Roles = [usize; 3];
 
 impl<'a> Outline<'a> {
     /// That of the only recursion among the `sources`, or of the only one that is called.
@@ -39,7 +34,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Each recursion in one `source`, with the calls that any of the `callers` makes to it.
-    pub(super) fn all_in(source: &'a Source, callers: &[&'a Source]) -> Vec<Outline<'a>> {
+    pub fn all_in(source: &'a Source, callers: &[&'a Source]) -> Vec<Outline<'a>> {
         let names_itself =
             |it: &Function| source.places_of(it.name).any(|at| it.body.contains(&at));
         let mut seen = HashSet::new();
@@ -58,10 +53,20 @@ impl<'a> Outline<'a> {
             |it: &Call| it.source.path == source.path && function.body.contains(&it.places.start);
         let (own_calls, main_calls): (Vec<_>, Vec<_>) =
             calls.filter(|it| function.takes(it.arguments.len())).partition(is_inside);
-        let size = (0..function.parameters.len()).find(|&index| {
-            let one_less = [function.parameters[index].name, "-", "1"];
-            own_calls.iter().any(|call| call.argument(index) == one_less)
-        })?;
+        // A size that no call makes smaller is still compared with a number.
+        let parameters = || function.parameters.iter().map(|it| it.name).enumerate();
+        let is_made_smaller = |&(index, name): &(usize, &str)| {
+            own_calls.iter().any(|it| it.argument(index) == [name, "-", "1"])
+        };
+        let is_compared = |&(_, name): &(usize, &str)| {
+            let is_beside_a_number = |at: usize| {
+                source.word(at + 2).parse::<u8>().is_ok()
+                    && source.word(at + 1).starts_with(['=', '<', '>'])
+            };
+            source.places_of(name).any(|at| function.body.contains(&at) && is_beside_a_number(at))
+        };
+        let (size, _) =
+            parameters().find(is_made_smaller).or_else(|| parameters().find(is_compared))?;
         let (single_calls, smaller_calls): (Vec<_>, Vec<_>) =
             own_calls.into_iter().partition(|call| call.argument(size) == ["1"]);
         let smaller_calls = smaller_calls.try_into().ok()?;
@@ -72,64 +77,12 @@ impl<'a> Outline<'a> {
         !self.main_calls.is_empty()
     }
 
-    pub(super) fn name_of(&self, parameter: usize) -> &'a str {
+    pub fn name_of(&self, parameter: usize) -> &'a str {
         self.function.parameters[parameter].name
     }
 
-    /// Each way to give three of the parameters their roles.
-    pub(super) fn possible_roles(&self) -> Vec<Roles> {
-        let is_a_peg = |argument: Vec<&str>| match argument[..] {
-            [word] => {
-                is_a_fixed_peg(word) || self.function.parameters.iter().any(|it| it.name == word)
-            }
-            _ => false,
-        };
-        let takes_a_peg = |&index: &usize| {
-            index != self.size && self.smaller_calls.iter().all(|it| is_a_peg(it.argument(index)))
-        };
-        let pegs = Vec::from_iter((0..self.function.parameters.len()).filter(takes_a_peg));
-        let mut all = Vec::new();
-        for &start in &pegs {
-            for &spare in pegs.iter().filter(|&&it| it != start) {
-                let goals = pegs.iter().filter(|&&it| it != start && it != spare);
-                all.extend(goals.map(|&goal| [start, spare, goal]));
-            }
-        }
-        all
+    /// Whether the token `at` this place stands between the two calls.
+    pub fn is_between_the_calls(&self, at: usize) -> bool {
+        (self.smaller_calls[0].places.end..self.smaller_calls[1].places.start).contains(&at)
     }
-
-    /// What the two calls should pass for the start, the spare peg and the goal.
-    pub(super) fn right_pegs(&self, roles: Roles) -> [[&'a str; 3]; 2] {
-        let [start, spare, goal] = roles.map(|it| self.name_of(it));
-        [[start, goal, spare], [spare, start, goal]]
-    }
-
-    /// The function's statements, without its calls to itself.
-    pub(super) fn other_statements(&self) -> Vec<Range<usize>> {
-        let Outline { source, function, .. } = self;
-        let own_calls = || self.smaller_calls.iter().chain(&self.single_calls);
-        let mut statements = Vec::new();
-        let (mut start, mut open_until) = (function.body.start, 0);
-        for at in function.body.clone() {
-            let is_a_break = [";", "{", "}"].contains(&source.word(at))
-                || own_calls().any(|it| it.places.contains(&at));
-            let follows_a_line_break =
-                source.language.is_a_script() && source.begins_a_line(at) && at > open_until;
-            if is_a_break || follows_a_line_break {
-                statements.push(start..at);
-                start = at + usize::from(is_a_break);
-            }
-            if source.word(at) == "(" {
-                open_until = open_until.max(source.tokens[at].closed_at.unwrap_or(0));
-            }
-        }
-        statements.push(start..function.body.end);
-        statements
-    }
-}
-
-/// As when `'A'` is typed for `a`.
-pub(super) fn is_a_fixed_peg(word: &str) -> bool {
-    is_a_string(word)
-        && matches!(word.replace(' ', "").as_bytes(), [_, name, _] if name.is_ascii_alphanumeric())
 }

@@ -2,8 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::fix::Change;
-use super::{Language, Outline, Source, entry, files_in};
+use super::{Change, Language, Outline, Source, entry, files_in};
 use crate::cause::{Cause, Problem};
 
 /// A folder with more sources is no one learner's program.
