@@ -14,6 +14,11 @@ const NAME_OF_MAIN: &[u8] = b"\x00\x04main";
 /// The same for the type of the usual `main`. From Java 25 on, it may have no parameter.
 const TYPE_OF_MAIN: &[u8] = b"([Ljava/lang/String;)V";
 
+/// The source and the name of a class that starts another, and the file that says which.
+const LAUNCHER: (&str, &str) = ("HanoiLauncher.java", include_str!("callers/HanoiLauncher.java"));
+const LAUNCHER_CLASS: &str = "hanoi_launcher.HanoiLauncher";
+const CLASS_TO_LAUNCH: &str = "main-class.txt";
+
 impl Builder<'_> {
     /// Each source has a folder of its own, since two packages may have a class of one name.
     pub(super) fn java_arguments(
@@ -37,7 +42,17 @@ impl Builder<'_> {
                 .write(name, [java::package_of(entry), &text.replace("{call}", call)].concat())?;
             arguments.push(name.into());
         }
+        if self.needs_a_launcher() {
+            self.scratch.write(LAUNCHER.0, LAUNCHER.1)?;
+            arguments.push(LAUNCHER.0.into());
+        }
         Ok(arguments)
+    }
+
+    /// On Windows, `java` reads its arguments in the system's code page, which may have no Chinese.
+    fn needs_a_launcher(&self) -> bool {
+        let entry = &self.submission.entry;
+        !(java::package_of(entry).is_ascii() && java::classes(entry).concat().is_ascii())
     }
 
     /// The arguments for `java`.
@@ -46,8 +61,12 @@ impl Builder<'_> {
             true => vec![self.recipe.caller.0.trim_end_matches(".java")],
             false => [vec![EXECUTABLE], java::classes(&self.submission.entry)].concat(),
         };
-        let class = main_class(&self.scratch.path, &wanted)
+        let mut class = main_class(&self.scratch.path, &wanted)
             .ok_or_else(|| compiler::without_a_main(self.submission))?;
+        if self.needs_a_launcher() {
+            self.scratch.write(CLASS_TO_LAUNCH, class)?;
+            class = LAUNCHER_CLASS.into();
+        }
         let libraries = env::var_os("CLASSPATH").unwrap_or_default();
         let folders = [".".into()].into_iter().chain(env::split_paths(&libraries));
         let folders = env::join_paths(folders).expect("they were split at the same sign");
