@@ -85,7 +85,9 @@ impl<'a> Gauge<'a> {
 
     fn files(&self) -> u64 {
         let entries = self.scratch_folder.into_iter().flat_map(WalkDir::new).flatten();
-        entries.filter_map(|it| it.metadata().ok()).map(|it| it.len().max(SMALLEST_FILE)).sum()
+        // The file itself is asked, because NTFS updates a folder's entry only when the file is closed.
+        let files = entries.filter_map(|it| it.path().symlink_metadata().ok());
+        files.map(|it| it.len().max(SMALLEST_FILE)).sum()
     }
 }
 

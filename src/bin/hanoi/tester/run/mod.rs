@@ -67,6 +67,13 @@ pub struct Ran {
 /// A program with all that it has started. Dropping it ends them.
 struct Family(Box<dyn ChildWrapper>);
 
+impl Family {
+    /// That of the program itself. Its wrappers, of which there are up to two, would wait for all.
+    fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().inner_mut().try_wait()
+    }
+}
+
 impl Drop for Family {
     fn drop(&mut self) {
         // This fails if all have ended already.
@@ -113,7 +120,7 @@ pub fn run(
     let mut gauge = Gauge::of(family.with(|it| it.0.id()), scratch_folder);
     let mut printed_at_half_time = None;
     let ending = loop {
-        if let Some(status) = family.with(|family| family.0.inner_mut().try_wait())? {
+        if let Some(status) = family.with(Family::exit_status)? {
             break Ending::Exited(status);
         } else if let Some(limit) =
             overflow(&mut output, &mut errors)?.or_else(|| gauge.exceeded(limits))
