@@ -49,7 +49,9 @@ fn an_empty_answer_is_asked_again_and_q_leaves() {
 fn ctrl_d_leaves_cleanly() {
     let mut terminal = Terminal::run("hanoi");
     terminal.expect("Number of disks (q to quit):").press("\x04");
-    assert_eq!(terminal.expect("[exit").text(), "Number of disks (q to quit): \n[exit 0]");
+    // The terminal of macOS echoes the key.
+    let text = terminal.expect("[exit").text().replace("^D", "");
+    assert_eq!(text, "Number of disks (q to quit): \n[exit 0]");
 }
 
 #[test]

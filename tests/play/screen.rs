@@ -191,9 +191,15 @@ fn ten_disks_fit_in_80_by_24_and_a_resize_is_followed() {
     game.wait_until(|screen| screen.matches(&format!("[{:=^61}]", "")).count() == 1);
 }
 
+/// What `stty -a` wrote to a `file`. macOS sets `pendin` by itself whenever raw mode ends.
+fn settings(game: &Terminal, file: &str) -> Vec<String> {
+    let words = game.file(file);
+    words.split_whitespace().filter(|it| !it.ends_with("pendin")).map(String::from).collect()
+}
+
 #[test]
 fn the_terminal_is_left_as_it_was_found() {
-    let script = "stty -g > before; sh -c 'echo $$ > pid; exec hanoi play'; code=$?; stty -g > after; (exit $code)";
+    let script = "stty -a > before; sh -c 'echo $$ > pid; exec hanoi play'; code=$?; stty -a > after; (exit $code)";
     for (keys, code) in [("q", 0), ("\x03", 0), ("", 143)] {
         let mut game = started(script);
         assert!(game.screen().alternate_screen());
@@ -203,7 +209,7 @@ fn the_terminal_is_left_as_it_was_found() {
         game.press(keys).expect(&format!("[exit {code}]"));
         assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor());
         assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::None);
-        assert_eq!(game.file("before"), game.file("after"));
+        assert_eq!(settings(&game, "before"), settings(&game, "after"));
     }
 }
 
@@ -214,12 +220,12 @@ fn a_long_paste_does_not_hold_up_the_next_key() {
 
 #[test]
 fn a_stop_from_outside_gives_the_terminal_back_too() {
-    let script = "set -m; stty -g > before; sh -c 'echo $$ > pid; exec hanoi play'; \
-        stty -g > after; echo stopped; read line; fg";
+    let script = "set -m; stty -a > before; sh -c 'echo $$ > pid; exec hanoi play'; \
+        stty -a > after; echo stopped; read line; fg";
     let mut game = started(script);
     game.kill("TSTP");
     assert!(!game.expect("stopped").screen().alternate_screen());
-    assert_eq!(game.file("before"), game.file("after"));
+    assert_eq!(settings(&game, "before"), settings(&game, "after"));
     game.press("\n").expect("Moves: 0").press("12").expect("Moves: 1");
 }
 

@@ -169,14 +169,20 @@ fn follow_stops_and_resizes(sender: Sender<io::Result<Event>>) -> io::Result<()>
 /// Once the terminal is gone, crossterm spins without returning, and no SIGHUP need come.
 #[cfg(unix)]
 fn end_with_the_terminal() {
-    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    /// It looks again and again, because one long wait on macOS misses all that follows a key.
+    const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 
     thread::spawn(|| {
         let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-        let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
-        if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGHUP);
+        loop {
+            let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
+            let polled = poll(&mut watched, Some(&Timespec::default()));
+            if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGHUP);
+            }
+            thread::sleep(BETWEEN_LOOKS);
         }
     });
 }
