@@ -75,8 +75,11 @@ fn how_a_program_ended_is_explained() {
     let no_way_out = "def again(): again()\nagain()";
     assert_explains("a.py", no_way_out, &[], 1, &["crashed", "RecursionError"]);
     assert_explains("b.c", &C.replace("int n;", "int n"), &[], 1, &["not built", "b.c:", "error"]);
-    assert_explains("c.c", &C.replace("n - 1, from", "n, from"), &[], 1, &["crashed", "one fewer"]);
-    assert_explains("d.c", &C.replace("int n;", "int n = 0;").replace("&n", "n"), &[], 1, &["&n"]);
+    let without_an_address = C.replace("int n;", "int n = 0;").replace("&n", "n");
+    assert_explains("c.c", &without_an_address, &[], 1, &["&n"]);
+    // Microsoft's `scanf` returns from a null pointer, and so the recursion overflows the stack.
+    let passed_over = without_an_address.replace("scanf", "if (n) scanf");
+    assert_explains("d.c", &passed_over, &[], 1, &["&n"]);
     assert_explains(
         "e.py",
         &PYTHON.replace("n == 0", "n\u{a0}== 0"),

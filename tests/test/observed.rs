@@ -66,8 +66,10 @@ fn a_program_that_calls_its_function_wrongly_is_not_saved_by_our_call() {
         &["mian is misspelt, and should be main"],
     );
     let with_strings = C.replace("'A', 'C', 'B'", r#""A", "C", "B""#);
-    if let Some(run) = tested(&[("b.c", &with_strings)], &[]) {
-        assert!(run.code != 0 && !run.err.contains("--call"), "{run:?}");
+    // Its pegs are the last bytes of addresses, so its verdict differs between systems.
+    if let Some(run) = tested(&[("b.c", &with_strings)], &["--json"]) {
+        assert!(run.out.contains("verdict") && !run.out.contains("call\""), "{run:?}");
+        assert!(!run.out.contains("--call") && !run.err.contains("--call"), "{run:?}");
     }
 }
 
@@ -107,7 +109,9 @@ fn projects_build_as_editors_make_them() {
     if let Some(run) = tested_in(&eclipse, "p", &["--disks", "3"]) {
         assert_eq!(run.code, 0, "{run:?}");
     }
-    let of_cpp20 = format!("#if __cplusplus <= 201703L\n#error too old\n#endif\n{C}");
+    // GCC before 8, which Dev-C++ has, knows no later standard.
+    let is_too_old = "__cplusplus <= 201703L && (__GNUC__ >= 8 || __clang__)";
+    let of_cpp20 = format!("#if {is_too_old}\n#error too old\n#endif\n{C}");
     assert_concludes("a.cpp", &of_cpp20, &[], "optimal 6");
 
     let declared = format!("# coding: gbk\n{}", PYTHON.replace("b, a, c)", "b, c, a)"));

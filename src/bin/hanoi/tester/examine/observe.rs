@@ -28,8 +28,10 @@ const MOST_IN_FILES: u64 = 128 << 20;
 const MOST_UNBUFFERED: Disk = 10;
 /// In bytes: a prompt that comes again and again is among so many.
 const LONGEST_PROMPT: usize = 200;
-/// A loop that only prints has met the limit on its output long before this.
-const TIME_TO_OVERFLOW: Duration = Duration::from_secs(2);
+/// A loop that only prints meets the limit on its output again, given so many times as long.
+const TIMES_AS_LONG: u32 = 4;
+/// A very short run says little about how long the next will take on a busy machine.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 /// A program may refuse fewer disks than these, as in "at least 3 disks".
 pub const LARGEST_MINIMUM: Disk = 3;
 
@@ -132,7 +134,7 @@ impl Examiner<'_> {
         while sizes.contains(&next) {
             let mut run = self.observe(&self.invocation(way, next))?;
             // What it does after its moves is the same at every size.
-            run.never_stops = runs.is_empty() && self.never_stops(&run.seen, way)?;
+            run.never_stops = runs.is_empty() && self.never_stops(&run, way)?;
             if let Some(problem) = excuse::for_a_run(&run.ran) {
                 return Err(problem);
             }
@@ -190,7 +192,7 @@ impl Examiner<'_> {
     }
 
     /// One that asks again and again at the end of its input waits instead, if that input stays open.
-    fn never_stops(&self, seen: &Seen, way: &WayIn) -> Result<bool, Problem> {
+    fn never_stops(&self, Run { seen, ran, .. }: &Run, way: &WayIn) -> Result<bool, Problem> {
         let last_words = &seen.start[seen.start.len().saturating_sub(LONGEST_PROMPT)..];
         let shows_a_prompt = seen.has_read && last_words.iter().any(|it| b":?".contains(it));
         if shows_a_prompt
@@ -199,7 +201,8 @@ impl Examiner<'_> {
             return Ok(false);
         }
         let mut again = self.invocation(way, seen.disks);
-        (again.keeps_its_input_open, again.limits.time) = (true, TIME_TO_OVERFLOW);
+        again.keeps_its_input_open = true;
+        again.limits.time = LEAST_TIME + TIMES_AS_LONG * ran.time;
         Ok(matches!(self.program.run(&again)?.stopped_at(), Some(Limit::Output(_))))
     }
 

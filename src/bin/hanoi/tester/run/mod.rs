@@ -55,6 +55,7 @@ pub enum Ending {
 pub struct Ran {
     pub ending: Ending,
     pub limits: Limits,
+    pub time: Duration,
     /// Whether it printed something in the second half of its time.
     pub was_still_printing: bool,
     /// Whether it read any of its input.
@@ -140,6 +141,7 @@ pub fn run(
     Ok(Ran {
         ending,
         limits,
+        time: began.elapsed(),
         was_still_printing: output.length()? > printed_at_half_time.unwrap_or(0),
         has_read: stdin.stream_position()? > 0,
         output: output.into_output(matches!(ending, Ending::Stopped(_)))?,
