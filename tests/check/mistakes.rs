@@ -121,10 +121,7 @@ fn three_common_mistakes_are_all_named() {
 fn where_the_output_cannot_tell_both_explanations_are_given_and_no_part_is_blamed() {
     let list = "A -> C\n".repeat(7);
     let said = run(&["check"], &list).out;
-    assert!(
-        said.contains("would print the same") && said.contains("It always uses"),
-        "{said}"
-    );
+    assert!(said.contains("would print the same") && said.contains("It always uses"), "{said}");
     assert!(said.contains("The first recursive call takes"), "{said}");
     assert_eq!(judged(&[], &list).get("mistakes"), None);
 }

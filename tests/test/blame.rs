@@ -166,15 +166,15 @@ fn a_run_that_was_stopped_is_judged_on_what_it_printed() {
 
 #[test]
 fn what_a_program_writes_to_files_is_bounded() {
-    let source =
-        "import time\nlog = open('log', 'ab')\nfor _ in range(40): log.write(bytes(4 << 20))\ntime.sleep(50)";
+    let source = "import time\nlog = open('log', 'ab')\nfor _ in range(40): log.write(bytes(4 << 20))\ntime.sleep(50)";
     assert_explains("a.py", source, &["--timeout", "55"], 1, &["writing files", "128.00 MiB"]);
 }
 
 #[test]
 fn a_program_is_over_although_its_child_lives_on() {
     let child = "[sys.executable, '-c', 'import time; time.sleep(50)']";
-    let source = format!("{PYTHON}import subprocess, sys\nsubprocess.Popen({child})\nraise Exception");
+    let source =
+        format!("{PYTHON}import subprocess, sys\nsubprocess.Popen({child})\nraise Exception");
     assert_concludes("a.py", &source, &["--disks", "3", "--timeout", "20"], "crashed 3");
 }
 

@@ -55,12 +55,9 @@ impl Layout {
         self.patterns.iter().map(Pattern::fewest_bytes).min().unwrap_or(0).max(1)
     }
 
-    /// The known prompt may come again with another number in it, as `Run 2:` follows `Run 1:`.
     fn is_a_prompt(&self, lead: &str, found: &Match) -> bool {
-        let without_digits = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "");
-        let is_the_known_one = |it: &String| without_digits(it) == without_digits(lead);
         !found.is_inside_a_prompt()
-            && (self.prompt.as_ref().is_some_and(is_the_known_one) || Sentence::new(lead).asks())
+            && (self.prompt.as_deref() == Some(lead) || Sentence::new(lead).asks())
     }
 
     /// A pattern that fits `at` this place, with known pegs if any does. No value begins inside a word,

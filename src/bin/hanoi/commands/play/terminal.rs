@@ -180,7 +180,8 @@ fn end_with_the_terminal() {
             let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
             let polled = poll(&mut watched, Some(&Timespec::default()));
             if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGHUP);
+                let _ =
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGHUP);
             }
             thread::sleep(BETWEEN_LOOKS);
         }
