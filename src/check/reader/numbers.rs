@@ -59,7 +59,11 @@ fn explain_the_slots(
         let may_be_constant = numbers.len() == 1 || layout.patterns.len() > 1;
         let most_disks = moves.len().max(1).ilog2() as usize + SPARE_DISKS;
         let may_be_the_disk = (different > 1 || may_be_constant) && different <= most_disks;
+        // As the 15 is in `3/15`.
+        let is_a_total = at > 0 && as_found.pieces[at - 1].text() == Some("/");
+
         match piece.field() {
+            Some(Slot::Number) if is_a_total => {}
             Some(Slot::Number) if rises && !pattern.has(Slot::Step) => {
                 pattern.pieces[at] = Piece::Field(Slot::Step);
             }
