@@ -77,9 +77,13 @@ fn how_a_program_ended_is_explained() {
     assert_explains("b.c", &C.replace("int n;", "int n"), &[], 1, &["not built", "b.c:", "error"]);
     let without_an_address = C.replace("int n;", "int n = 0;").replace("&n", "n");
     assert_explains("c.c", &without_an_address, &[], 1, &["&n"]);
-    // Microsoft's `scanf` returns from a null pointer, and so the recursion overflows the stack.
+    // Microsoft's `scanf` returns from a null pointer, so the recursion runs with no disks.
     let passed_over = without_an_address.replace("scanf", "if (n) scanf");
-    assert_explains("d.c", &passed_over, &[], 1, &["&n"]);
+    for base_case in ["if (n == 1)", "if (n == 0) return; if (n == 1)"] {
+        if let Some(run) = tested(&[("d.c", &passed_over.replace("if (n == 1)", base_case))], &[]) {
+            assert_says(&run, &["&n"]);
+        }
+    }
     assert_explains(
         "e.py",
         &PYTHON.replace("n == 0", "n\u{a0}== 0"),

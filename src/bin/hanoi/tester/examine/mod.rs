@@ -158,7 +158,7 @@ fn moves_of(submission: &Submission, requirements: &Requirements) -> Outcome {
             outline: outline.as_ref(),
         };
         let mut outcome = examiner.outcome()?;
-        if outcome.passes(requirements.demand) == Some(false) {
+        if outcome.passes(requirements.demand) != Some(true) {
             let warning = slip::among(&program.warnings, submission);
             outcome.findings_mut().warning = warning.map(|(slip, line)| (slip, line.into()));
         }
