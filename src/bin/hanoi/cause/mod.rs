@@ -21,7 +21,7 @@ pub struct Problem {
     pub said: Vec<String>,
     pub slip: Option<Slip>,
     /// The name and the version of the tool that found the error, which may be too old for the source.
-    pub tool: Option<String>,
+    pub tool: Option<Box<str>>,
     /// A value for `--call` with which the file gives its moves.
     pub working_call: Option<String>,
 }

@@ -89,7 +89,7 @@ impl Program {
     }
 
     /// The name and the version of the tool that runs it, if it is a script.
-    pub fn interpreter(&self) -> Option<String> {
+    pub fn interpreter(&self) -> Option<Box<str>> {
         let Surroundings::Scratch(_, Some(Recipe { build: None, start, .. })) = &self.surroundings
         else {
             return None;

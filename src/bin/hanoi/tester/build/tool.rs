@@ -65,8 +65,8 @@ pub fn command_lines(step: &Step, more: &[OsString]) -> Vec<CommandLine> {
 }
 
 /// The name and the version of the tool that does a `step`, in its own words. It is asked only once.
-pub fn version(step: &Step) -> Option<String> {
-    static KNOWN: Mutex<BTreeMap<&str, Option<String>>> = Mutex::new(BTreeMap::new());
+pub fn version(step: &Step) -> Option<Box<str>> {
+    static KNOWN: Mutex<BTreeMap<&str, Option<Box<str>>>> = Mutex::new(BTreeMap::new());
     let ask = || {
         // Before Java 9, its tools know only the short form.
         let option = if step.tools[0].starts_with("java") { "-version" } else { "--version" };
@@ -74,7 +74,8 @@ pub fn version(step: &Step) -> Option<String> {
         let ran = start(&lines, Input::NONE, super::LIMITS, None, |_| {}).ok()?;
         let said = decode::whole(ran.printed().ok()?).ok()? + &ran.errors;
         let line = said.lines().next()?.trim();
-        Some(if line.starts_with('v') { format!("{} {line}", step.tools[0]) } else { line.into() })
+        let name = if line.starts_with('v') { step.tools[0] } else { "" };
+        Some(format!("{name} {line}").trim_start().into())
     };
     KNOWN.lock().ok()?.entry(step.tools[0]).or_insert_with(ask).clone()
 }
