@@ -20,6 +20,8 @@ use super::model::{Settings, Unreadable};
 const MOST_IN_ANY_LEGEND: usize = 2;
 /// A legend repeats up to so many moves of a long list, such as its first three and its last three.
 const MOST_IN_A_LEGEND: usize = 6;
+/// Prose has single items in brackets, so those are a list only in a reply that has no other block.
+const FEWEST_ITEMS: usize = 2;
 /// In bytes: a file that is longer, and has no reply's tags or label, is a program's output.
 const LONGEST_PROSE: usize = 512 << 10;
 
@@ -76,7 +78,7 @@ pub fn last_block<'a>(reply: Passage<'a>, settings: &Settings) -> Result<Block<'
 
 fn last_in<'a>(text: Passage<'a>, settings: &Settings) -> Option<Result<Block<'a>, Unreadable>> {
     // With a template, the caller has said which lines are moves.
-    let list = settings.templates.is_empty().then(|| brackets::last(text, 2)).flatten();
+    let list = settings.templates.is_empty().then(|| brackets::last(text, FEWEST_ITEMS)).flatten();
     let later_text = list.as_ref().map_or(text, |it| it.after);
     let Some(lines) = stretch::last(&mut Prose::backwards(later_text, settings)) else {
         return list.map(|it| it.block(text));
@@ -93,7 +95,7 @@ pub fn is_marked_as_one(text: Passage, settings: &Settings) -> bool {
 /// Whether a file ends with a list in brackets or with steps, which the wording of its lines does
 /// not read. A program's output has neither.
 pub fn ends_like_one(text: Passage, settings: &Settings, reads: impl Fn(&str) -> bool) -> bool {
-    if let Some(BracketList { inside, .. }) = brackets::last(text, 2) {
+    if let Some(BracketList { inside, .. }) = brackets::last(text, FEWEST_ITEMS) {
         // Its first item may stand on the line after its bracket.
         let mut first_lines = text.split_before_line(inside.line).1.lines().take(2);
         return !first_lines.any(|(_, line)| reads(line));

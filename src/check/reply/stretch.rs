@@ -53,8 +53,11 @@ impl<'a> Upwards<'a, '_, '_> {
     fn stretch_from(&mut self, bottom: usize) -> Stretch {
         // The highest move so far, and the highest line, which may be its heading.
         let (mut first_move, mut top) = (bottom, bottom);
-        // What stands above that move: the heading of a later stage, or other words.
-        let (mut is_a_later_stage, mut has_words) = (false, false);
+        // Whether a heading such as `Phase 2` stands above that move, so that the list began earlier.
+        let mut is_a_later_stage = false;
+        // Whether any other text stands between that move and the line that is being looked at.
+        let mut has_words = false;
+        // Whether the search has ended at a line that might still be a move of this list.
         let mut follows_its_like = false;
         for place in bottom + 1.. {
             if place > top + MOST_LINES_BETWEEN || self.at(place).is_none() {

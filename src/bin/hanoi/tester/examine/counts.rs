@@ -8,7 +8,7 @@ use crate::cause::Cause;
 use crate::report::outcome::{Outcome, SizeChoice};
 use crate::tester::source::Outline;
 
-/// A counter's slip gives no step above so many times the moves. A larger number is a clock's.
+/// A wrong step number stays below so many times the number of moves. A larger one is a timestamp.
 const MOST_TIMES_THE_MOVES: u64 = 4;
 
 impl Examiner<'_> {

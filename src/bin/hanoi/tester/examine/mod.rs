@@ -66,7 +66,7 @@ struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    /// One that knows nothing of the program's source.
+    /// An examiner that knows nothing of the program's source.
     fn bare(requirements: &'a Requirements, program: &'a Program) -> Examiner<'a> {
         Examiner { requirements, program, submission: None, outline: None }
     }

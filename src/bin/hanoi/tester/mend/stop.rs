@@ -3,6 +3,7 @@
 use hanoi::check::RecursionPart::BaseCase;
 
 use super::{Mend, Recursion, lines};
+use crate::cause::Slip;
 use crate::tester::source::{If, Language};
 use crate::words::say;
 
@@ -85,7 +86,7 @@ fn guards<'a>(it: &Recursion<'a, '_>) -> Option<Vec<Guard<'a>>> {
             guards.push(Guard { branches, test, holds_the_calls, moves_a_disk: !moves.is_empty() });
         }
     }
-    // One that lets the other call through stops nothing.
+    // An `if` around only one of the two calls does not stop the recursion.
     let is_held =
         |at: usize| guards.iter().any(|it| it.holds_the_calls && it.branches.then.contains(&at));
     let are_both_held = it.outline.smaller_calls.iter().all(|it| is_held(it.places.start));
@@ -139,9 +140,7 @@ fn with_its_test<'a>(it: &Recursion<'a, '_>, guard: &Guard, old: Test) -> Mend<'
     let Test { operator, number } = guard.test;
     let gap = if source.text_of(condition.clone()).contains(' ') { " " } else { "" };
     let why = match guard.moves_a_disk {
-        _ if old.operator == "=" => {
-            say!("条件里的 = 是赋值；判断是否相等要用 ==。"; "The = in that condition assigns a value. To compare, write ==.")
-        }
+        _ if old.operator == "=" => Slip::AssignmentInACondition.in_words(),
         true => say!(
             "递归停下时会移动一个盘子，所以应该恰好在 {size} 为1时停下，盘子更多时要继续递归。";
             "Where the recursion stops, it moves one disk. So it has to stop just when {size} is 1, and go on for more disks."

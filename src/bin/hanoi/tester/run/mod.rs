@@ -69,7 +69,8 @@ pub struct Ran {
 struct Family(Box<dyn ChildWrapper>);
 
 impl Family {
-    /// That of the program itself. Its wrappers, of which there are up to two, would wait for all.
+    /// The exit status of the program itself. It is asked directly, because the one or two wrappers
+    /// around it would wait for its children too.
     fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().inner_mut().try_wait()
     }
