@@ -5,7 +5,7 @@ use hanoi::puzzle::Disk;
 use hanoi::solve;
 use hanoi::text::quote;
 use hanoi::write::Piece;
-use serde::Serialize;
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::ends::Ends;
@@ -37,16 +37,6 @@ struct Row {
     proved: bool,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    disks: Disk,
-    moves: &'a str,
-    years: &'a str,
-    /// Present only to say no.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proved: Option<bool>,
-}
-
 /// What `hanoi --count DISKS` prints.
 pub fn report(ends: &Ends, disks: Disk) -> Result<String> {
     Ok(prose(ends, Counted::One(disks), &[Row::new(ends, disks)?]))
@@ -73,7 +63,7 @@ impl CountCommand {
         if rows.is_empty() {
             return counting;
         }
-        let report = self.written(counted, &rows)?;
+        let report = self.written(counted, &rows);
         if let (Err(_), Some(old)) = (&counting, output.old_file()) {
             // Only a whole table replaces a file, but the rows may have taken long to find.
             OpenOutput::print(report.as_bytes())?;
@@ -102,16 +92,16 @@ impl CountCommand {
         Ok(())
     }
 
-    fn written(&self, counted: Counted, rows: &[Row]) -> Result<String> {
+    fn written(&self, counted: Counted, rows: &[Row]) -> String {
         match &self.form {
-            CountForm::Prose => Ok(prose(&self.ends, counted, rows)),
+            CountForm::Prose => prose(&self.ends, counted, rows),
             CountForm::Json => rows.iter().map(Row::as_json).collect(),
             CountForm::Template(template) => {
                 values::point_to_tab(&[rows[0].filling(template)]);
                 if rows.iter().any(|row| !row.proved) {
                     note(words::conjectured());
                 }
-                Ok(rows.iter().map(|row| row.filling(template)).collect())
+                rows.iter().map(|row| row.filling(template)).collect()
             }
         }
     }
@@ -127,10 +117,13 @@ impl Row {
         Ok(Row { disks, time: Duration::from_seconds(&moves), moves, proved })
     }
 
-    fn as_json(&self) -> Result<String> {
-        let Row { disks, ref moves, ref time, proved } = *self;
-        let json = Json { disks, moves, years: time.years(), proved: (!proved).then_some(false) };
-        Ok(serde_json::to_string(&json)? + "\n")
+    fn as_json(&self) -> String {
+        let mut json =
+            json!({"disks": self.disks, "moves": self.moves, "years": self.time.years()});
+        if !self.proved {
+            json["proved"] = false.into();
+        }
+        format!("{json}\n")
     }
 
     fn filling(&self, template: &[Piece<Figure>]) -> String {

@@ -20,7 +20,6 @@ use same_file::Handle;
 use serde_json::value::RawValue;
 
 use self::outcome::{Demand, Judged, Outcome};
-use self::record::Record;
 use self::totals::Totals;
 use crate::args::ReportArgs;
 use crate::cause::Cause;
@@ -138,7 +137,7 @@ impl Reporter<'_> {
                     .filter(|_| !outcome.is_of_a_program())
                     .flat_map(|report| notes::notes(report, false));
                 notes.for_each(|text| note(format_args!("{label}{text}")));
-                self.write(&Record::new(outcome).json_line(&[("file".into(), file)].into())?)
+                self.write(&record::json_line(&[("file".into(), file)].into(), outcome)?)
             }
         }
     }
@@ -146,14 +145,14 @@ impl Reporter<'_> {
     /// The same for a batch's record, whose other `fields` pass through.
     pub fn add_record(&mut self, fields: &Fields, outcome: &Outcome) -> io::Result<()> {
         self.count("", outcome);
-        self.write(&Record::new(outcome).json_line(fields)?)
+        self.write(&record::json_line(fields, outcome)?)
     }
 
     /// Answers a caller that waits after a blank `line`. That is no record, and is not counted.
     pub fn answer_blank(&mut self, line: u64) -> io::Result<()> {
         let blank = Judged::new(Err(Cause::BlankLine(line).into()));
         let outcome = Outcome::of_one(Judged { line: Some(line), ..blank });
-        self.write(&Record::new(&outcome).json_line(&Fields::new())?)
+        self.write(&record::json_line(&Fields::new(), &outcome)?)
     }
 
     fn count(&mut self, label: &str, outcome: &Outcome) {

@@ -3,62 +3,19 @@
 use std::io::Result;
 
 use hanoi::check::{Note, Reason, RecursionPart, Report};
-use hanoi::puzzle::{Disk, Illegal};
+use hanoi::puzzle::Illegal;
 use hanoi::text::{escape, is_obeyed};
 use indexmap::IndexMap;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::outcome::{ChangedLine, Demand, Findings, Judged, Outcome};
+use super::outcome::{Demand, Judged, Outcome};
 use super::{explanation, headline};
 use crate::output::name_of;
 use crate::words;
 
 /// Without the BOM, Excel reads the file in the system's legacy encoding.
 pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,disks,moves,shortest,remaining,detour,line,step,reason,message,passed,mistakes\n";
-
-/// What is absent is left out.
-#[derive(Default, Serialize)]
-pub struct Record<'a> {
-    verdict: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    entry: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    call: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    disks: Option<Disk>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    disks_guessed: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    disks_fixed: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shortest: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    remaining: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proved: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detour: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    inferred_goal: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<FaultRecord>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    mistakes: Vec<Mistake>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fix: Option<&'a [ChangedLine]>,
-    /// Where a broken record stands in its batch, or where a run begins.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    runs: Option<Vec<Record<'a>>>,
-}
 
 /// The fields of two objects in one.
 #[derive(Serialize)]
@@ -69,118 +26,99 @@ struct Joined<A, B> {
     second: B,
 }
 
-#[derive(Serialize)]
-struct FaultRecord {
-    line: u64,
-    step: u64,
-    reason: &'static str,
-}
-
-#[derive(Serialize)]
-struct Mistake {
-    part: &'static str,
-}
-
-impl<'a> Record<'a> {
-    pub fn new(outcome: &'a Outcome) -> Record<'a> {
-        let own = Record::of_a_run(outcome.deciding());
-        let runs = Vec::from_iter(outcome.listed_runs().iter().map(Record::of_a_run));
-        let findings = outcome.findings.as_ref();
-        Record {
-            entry: findings.and_then(|it| it.entry.as_deref()).map(name_of),
-            call: findings.and_then(|it| it.call.as_deref()),
-            disks_fixed: findings.is_some_and(Findings::has_a_fixed_size).then_some(true),
-            inferred_goal: findings.and_then(|it| it.goal.as_deref()).or(own.inferred_goal),
-            fix: outcome.fix().map(|it| &it.lines[..]),
-            line: own.line.filter(|_| runs.is_empty()),
-            runs: Some(runs).filter(|runs| !runs.is_empty()),
-            mistakes: mistakes(outcome.mistakes()),
-            ..own
+/// The fields of the run that decides, and those that are about all the runs.
+fn of_an_outcome(outcome: &Outcome) -> Value {
+    let mut record = of_a_run(outcome.deciding());
+    record["mistakes"] = mistakes(outcome.mistakes());
+    if let Some(findings) = &outcome.findings {
+        record["entry"] = json!(findings.entry.as_deref().map(name_of));
+        record["call"] = json!(findings.call);
+        record["disks_fixed"] = json!(findings.has_a_fixed_size().then_some(true));
+        record["fix"] = json!(findings.fix.as_ref().map(|it| &it.lines));
+        if let Some(goal) = &findings.goal {
+            record["inferred_goal"] = json!(goal);
         }
     }
+    if !outcome.listed_runs().is_empty() {
+        record["line"] = Value::Null;
+        record["runs"] = outcome.listed_runs().iter().map(of_a_run).collect();
+    }
+    without_what_is_absent(record)
+}
 
-    fn of_a_run(run: &'a Judged) -> Record<'a> {
-        let record = match &run.result {
-            Ok(report) => Record::of(report),
-            Err(problem) => Record {
-                disks: run.disks,
-                reason: problem.cause.reason(),
-                message: Some(
-                    [vec![explanation::in_full(problem)], explanation::details(problem)]
-                        .concat()
-                        .join(words::semicolon()),
-                ),
-                ..Record::default()
-            },
+fn of_a_run(run: &Judged) -> Value {
+    let mut record = match &run.result {
+        Ok(report) => of_a_report(run, report),
+        Err(problem) => {
+            let sentences = [vec![explanation::in_full(problem)], explanation::details(problem)];
+            json!({
+                "verdict": run.grade().code(),
+                "disks": run.disks,
+                "reason": problem.cause.reason(),
+                "message": sentences.concat().join(words::semicolon()),
+            })
+        }
+    };
+    record["line"] = json!(run.line);
+    without_what_is_absent(record)
+}
+
+fn of_a_report(run: &Judged, report: &Report) -> Value {
+    json!({
+        "verdict": run.grade().code(),
+        "disks": report.disks,
+        "disks_guessed": report.notes.contains(&Note::DisksGuessed).then_some(true),
+        "moves": report.moves,
+        "shortest": report.shortest.as_ref().map(ToString::to_string),
+        "remaining": report.remaining.as_ref().map(ToString::to_string),
+        "proved": (!report.proved).then_some(false),
+        "detour": report.detour.as_ref().map(|detour| detour.step),
+        "inferred_goal": report.inferred_goal().map(|peg| &report.names[peg]),
+        "fault": report.fault().map(|fault| {
+            json!({"line": fault.line.number, "step": fault.step, "reason": code(&fault.reason)})
+        }),
+        "mistakes": mistakes(report.mistakes()),
+    })
+}
+
+fn without_what_is_absent(mut record: Value) -> Value {
+    let fields = record.as_object_mut().expect("a record is an object");
+    fields.retain(|_, value| !value.is_null() && *value != json!([]));
+    record
+}
+
+/// The verdict's fields after `others`. One of those that could be taken for one of its own stays as
+/// `input_NAME`, unless it says the same.
+pub fn json_line(others: &IndexMap<String, impl Serialize>, outcome: &Outcome) -> Result<Vec<u8>> {
+    let (own, mut kept) = (of_an_outcome(outcome), IndexMap::new());
+    let earlier_verdict = others.get("verdict").map(serde_json::to_value).transpose()?;
+    for (name, value) in others {
+        let needs_a_prefix = match own.get(name) {
+            Some(same) if serde_json::to_value(value).is_ok_and(|it| it == *same) => continue,
+            Some(_) => true,
+            None => is_stale(name, earlier_verdict.as_ref()),
         };
-        Record { verdict: run.grade().code(), line: run.line, ..record }
-    }
-
-    fn of(report: &'a Report) -> Record<'a> {
-        let fault = report.fault().map(|fault| FaultRecord {
-            line: fault.line.number,
-            step: fault.step,
-            reason: code(&fault.reason),
-        });
-        Record {
-            disks: Some(report.disks),
-            disks_guessed: report.notes.contains(&Note::DisksGuessed).then_some(true),
-            moves: Some(report.moves),
-            shortest: report.shortest.as_ref().map(ToString::to_string),
-            remaining: report.remaining.as_ref().map(ToString::to_string),
-            proved: (!report.proved).then_some(false),
-            detour: report.detour.as_ref().map(|detour| detour.step),
-            inferred_goal: report.inferred_goal().map(|peg| &report.names[peg]),
-            fault,
-            mistakes: mistakes(report.mistakes()),
-            ..Record::default()
+        let mut key = name.clone();
+        while needs_a_prefix && others.contains_key(&key) {
+            key.insert_str(0, "input_");
         }
+        kept.insert(key, value);
     }
-
-    /// The verdict's fields after `others`. One of those that could be taken for one of its own
-    /// stays as `input_NAME`, unless it says the same.
-    pub fn json_line<V: Serialize>(&self, others: &IndexMap<String, V>) -> Result<Vec<u8>> {
-        let (own, mut kept) = (serde_json::to_value(self)?, IndexMap::new());
-        let earlier_verdict = others.get("verdict").map(serde_json::to_value).transpose()?;
-        for (name, value) in others {
-            let needs_a_prefix = match own.get(name) {
-                Some(same) if serde_json::to_value(value).is_ok_and(|value| value == *same) => {
-                    continue;
-                }
-                Some(_) => true,
-                None => is_stale(name, earlier_verdict.as_ref()),
-            };
-            let mut key = name.clone();
-            while needs_a_prefix && others.contains_key(&key) {
-                key.insert_str(0, "input_");
-            }
-            kept.insert(key, value);
-        }
-        let line = serde_json::to_string(&Joined { first: kept, second: self })?;
-        Ok((harmless(&line) + "\n").into())
-    }
+    let line = serde_json::to_string(&Joined { first: kept, second: own })?;
+    Ok((harmless(&line) + "\n").into())
 }
 
 pub fn csv_row(file: &str, outcome: &Outcome, demand: Demand) -> Result<Vec<u8>> {
-    let Record {
-        verdict, disks, moves, shortest, remaining, detour, fault, mistakes, reason, ..
-    } = Record::new(outcome);
-    let fault = fault.as_ref();
+    let record = of_a_run(outcome.deciding());
+    let fault = &record["fault"];
     let mut row = csv::Writer::from_writer(Vec::new());
     row.serialize((
         as_text(&escape(file)),
-        verdict,
-        disks,
-        moves,
-        shortest,
-        remaining,
-        detour,
-        fault.map(|at| at.line),
-        fault.map(|at| at.step),
-        fault.map(|at| at.reason).or(reason),
+        ["verdict", "disks", "moves", "shortest", "remaining", "detour"].map(|name| &record[name]),
+        [&fault["line"], &fault["step"], fault.get("reason").unwrap_or(&record["reason"])],
         as_text(&headline::in_brief(outcome, demand)),
-        outcome.deciding().passes(demand).map(u8::from),
-        Vec::from_iter(mistakes.iter().map(|mistake| mistake.part)).join(" "),
+        outcome.passes(demand).map(u8::from),
+        Vec::from_iter(outcome.mistakes().iter().map(|part| part.code())).join(" "),
     ))?;
     row.into_inner().map_err(|failed| failed.into_error())
 }
@@ -232,6 +170,6 @@ fn code(reason: &Reason) -> &'static str {
     }
 }
 
-fn mistakes(parts: &[RecursionPart]) -> Vec<Mistake> {
-    parts.iter().map(|part| Mistake { part: part.code() }).collect()
+fn mistakes(parts: &[RecursionPart]) -> Value {
+    parts.iter().map(|part| json!({"part": part.code()})).collect()
 }
