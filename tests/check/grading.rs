@@ -146,7 +146,7 @@ fn a_broken_record_is_told_its_cause_and_its_line() {
 }
 
 #[test]
-fn a_caller_that_waits_gets_an_answer_to_every_line() {
+fn a_caller_that_waits_gets_an_answer_to_every_record() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
 
@@ -156,7 +156,7 @@ fn a_caller_that_waits_gets_an_answer_to_every_line() {
     let (output, (sender, answers)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
     std::thread::spawn(move || BufReader::new(output).lines().try_for_each(|it| sender.send(it)));
     for (line, verdict) in
-        [(r#"{"text": "A->C"}"#, "optimal"), ("", "unreadable"), (" ", "unreadable")]
+        [(r#"{"text": "A->C"}"#, "optimal"), (" \n{\"text\": \"A->C\"}", "optimal")]
     {
         child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
         let answer: Value = answers.recv_timeout(PATIENCE).unwrap().unwrap().parse().unwrap();

@@ -53,7 +53,6 @@ causes! {
         "不知道有几个盘子；请在记录里加上 disks 字段，或使用 --disks";
         "the number of disks is not known; give the record a disks field, or pass --disks"
     ));
-    BlankLine(line: u64) => NoVerdict("bad_record"), words::at_line(*line, &say!("这是空行，不是记录"; "a blank line is no record"));
     NoRecords => NoVerdict("bad_record"), say!("里面没有任何记录"; "there are no records in it");
 
     NoProgram => NoVerdict("cannot_run"), say!(

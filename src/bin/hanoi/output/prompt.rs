@@ -15,7 +15,7 @@ use crate::words;
 const LONGEST_ANSWER: u64 = 16 << 10;
 
 /// A program that sends nothing more down a pipe for so long is waiting for its answer.
-pub const PAUSE_OF_A_CALLER: Duration = Duration::from_millis(250);
+const PAUSE_OF_A_CALLER: Duration = Duration::from_millis(250);
 
 /// Says something on stderr. If that fails, there is nowhere left to say so.
 pub fn note(text: impl Display) {

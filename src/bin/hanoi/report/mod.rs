@@ -19,10 +19,9 @@ use indexmap::IndexMap;
 use same_file::Handle;
 use serde_json::value::RawValue;
 
-use self::outcome::{Demand, Judged, Outcome};
+use self::outcome::{Demand, Outcome};
 use self::totals::Totals;
 use crate::args::ReportArgs;
-use crate::cause::Cause;
 use crate::grade::Grade;
 use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, Sink, platform, shown};
@@ -146,13 +145,6 @@ impl Reporter<'_> {
     pub fn add_record(&mut self, fields: &Fields, outcome: &Outcome) -> io::Result<()> {
         self.count("", outcome);
         self.write(&record::json_line(fields, outcome)?)
-    }
-
-    /// Answers a caller that waits after a blank `line`. That is no record, and is not counted.
-    pub fn answer_blank(&mut self, line: u64) -> io::Result<()> {
-        let blank = Judged::new(Err(Cause::BlankLine(line).into()));
-        let outcome = Outcome::of_one(Judged { line: Some(line), ..blank });
-        self.write(&record::json_line(&Fields::new(), &outcome)?)
     }
 
     fn count(&mut self, label: &str, outcome: &Outcome) {

@@ -1,8 +1,6 @@
 //! `hanoi check --batch`: JSON Lines in, with a list in each record, and JSON Lines out.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::sync::mpsc::channel;
-use std::thread;
 
 use anyhow::{Result, ensure};
 use hanoi::check::Checker;
@@ -10,7 +8,6 @@ use hanoi::check::Checker;
 use super::fields;
 use crate::args::terms::Terms;
 use crate::cause::{Cause, Problem};
-use crate::output::prompt::PAUSE_OF_A_CALLER;
 use crate::report::outcome::{Judged, Outcome};
 use crate::report::{Fields, Reporter};
 use crate::words;
@@ -33,14 +30,13 @@ pub enum Failure {
 }
 
 impl Batch<'_> {
-    pub fn grade(&self, input: impl Read + Send, reporter: &mut Reporter) -> Result<(), Failure> {
+    pub fn grade(&self, input: impl Read, reporter: &mut Reporter) -> Result<(), Failure> {
         let (mut input, mut line, mut records) = (BufReader::new(input), Vec::new(), 0);
         for number in 1.. {
             if read_record(&mut input, &mut line).map_err(Failure::Reading)? == 0 {
                 break;
             }
             if line.trim_ascii().is_empty() {
-                answer_if_awaited(&mut input, number, reporter).map_err(Failure::Writing)?;
                 continue;
             }
             records += 1;
@@ -90,23 +86,4 @@ fn read_record(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<usize
 
 fn is_too_long(line: &[u8]) -> bool {
     line.len() as u64 == LONGEST_RECORD && !line.ends_with(b"\n")
-}
-
-/// A file's blank lines mean nothing. But a caller that sends one and waits needs an answer.
-fn answer_if_awaited(
-    input: &mut BufReader<impl Read + Send>,
-    blank_line: u64,
-    reporter: &mut Reporter,
-) -> io::Result<()> {
-    if !input.buffer().is_empty() {
-        return Ok(());
-    }
-    let (sender, more_or_the_end) = channel();
-    thread::scope(|scope| {
-        scope.spawn(|| sender.send(input.fill_buf().is_ok()));
-        match more_or_the_end.recv_timeout(PAUSE_OF_A_CALLER) {
-            Ok(_) => Ok(()),
-            Err(_) => reporter.answer_blank(blank_line),
-        }
-    })
 }
