@@ -2,18 +2,19 @@
 
 mod batch;
 mod fields;
-mod waiting;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use encoding_rs::Encoding;
 use hanoi::check::{Checker, Unreadable};
+use indicatif::ProgressBar;
 
 use self::batch::{Batch, Failure};
-use self::waiting::Watched;
 use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
 use crate::cause::{Cause, Problem};
@@ -23,6 +24,11 @@ use crate::output::{name_of, names_a_source, platform, signals, style};
 use crate::report::outcome::Outcome;
 use crate::report::{Plan, Reporter, Status};
 use crate::words::{self, Subject};
+
+/// Longer than an interpreter takes to start.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// In bytes: enough for a banner and a question.
+const LONGEST_PROMPT: u64 = 1 << 10;
 
 pub struct Check {
     files: Vec<PathBuf>,
@@ -107,13 +113,24 @@ impl Check {
         };
         platform::widen_pipe(&file);
         let may_come_from_a_program = is_stdin && !self.is_a_batch && !platform::is_regular(&file);
-        Ok(if is_stdin && file.is_terminal() {
+        if is_stdin && file.is_terminal() {
             note(words::type_the_moves());
-            Box::new(io::stdin())
+            return Ok(Box::new(io::stdin()));
         } else if may_come_from_a_program && io::stderr().is_terminal() {
-            Box::new(Watched::new(file))
-        } else {
-            Box::new(bar.wrap_read(file))
-        })
+            point_out_a_silence(&bar);
+        }
+        Ok(Box::new(bar.wrap_read(file)))
     }
+}
+
+/// A program that asks for its number of disks sends the question down the pipe, where nobody sees it.
+/// Without a word from here, both programs look hung. The `bar` counts the bytes, and ends with the input.
+fn point_out_a_silence(bar: &ProgressBar) {
+    let bar = bar.downgrade();
+    thread::spawn(move || {
+        thread::sleep(PATIENCE);
+        if bar.upgrade().is_some_and(|it| it.position() <= LONGEST_PROMPT) {
+            note(words::may_be_waiting());
+        }
+    });
 }
