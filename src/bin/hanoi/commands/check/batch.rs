@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Result, ensure};
-use hanoi::check::Checker;
+use hanoi::check::{Checker, Unreadable};
 
 use super::fields;
 use crate::args::terms::Terms;
@@ -23,30 +23,24 @@ pub struct Batch<'a> {
     pub field: &'a str,
 }
 
-pub enum Failure {
-    Empty,
-    Reading(io::Error),
-    Writing(io::Error),
-}
-
 impl Batch<'_> {
-    pub fn grade(&self, input: impl Read, reporter: &mut Reporter) -> Result<(), Failure> {
+    /// Gives the problem of an `input` that is empty or breaks off. It fails only if it cannot write.
+    pub fn grade(&self, input: impl Read, reporter: &mut Reporter) -> io::Result<Option<Problem>> {
         let (mut input, mut line, mut records) = (BufReader::new(input), Vec::new(), 0);
         for number in 1.. {
-            if read_record(&mut input, &mut line).map_err(Failure::Reading)? == 0 {
-                break;
-            }
-            if line.trim_ascii().is_empty() {
-                continue;
+            match read_record(&mut input, &mut line) {
+                Err(error) => return Ok(Some(Unreadable::Io(error).into())),
+                Ok(0) => break,
+                Ok(_) if line.trim_ascii().is_empty() => continue,
+                Ok(_) => self.judge(&line, number, reporter)?,
             }
             records += 1;
-            self.judge(&line, number, reporter).map_err(Failure::Writing)?;
             // The array's other lines would only be as many errors.
             if records == 1 && fields::opens_an_array(&line) && !line.trim_ascii().ends_with(b"]") {
                 break;
             }
         }
-        if records == 0 { Err(Failure::Empty) } else { Ok(()) }
+        Ok((records == 0).then(|| Cause::NoRecords.into()))
     }
 
     fn judge(&self, line: &[u8], number: u64, reporter: &mut Reporter) -> io::Result<()> {

@@ -14,10 +14,10 @@ use encoding_rs::Encoding;
 use hanoi::check::{Checker, Unreadable};
 use indicatif::ProgressBar;
 
-use self::batch::{Batch, Failure};
+use self::batch::Batch;
 use crate::args::terms::Terms;
 use crate::args::{CheckArgs, PuzzleArgs, REPLY_FIELD, values};
-use crate::cause::{Cause, Problem};
+use crate::cause::Problem;
 use crate::decode;
 use crate::output::prompt::note;
 use crate::output::{name_of, names_a_source, platform, signals, style};
@@ -72,36 +72,32 @@ impl Check {
 
     /// Fails only if it cannot write.
     fn judge(&self, path: &Path, reporter: &mut Reporter) -> io::Result<()> {
-        let outcome = match self.is_a_batch {
-            false => self.judge_a_list(path),
-            true => Err(match self.judge_a_batch(path, reporter) {
-                Ok(()) => return Ok(()),
-                Err(Failure::Empty) => Cause::NoRecords.into(),
-                Err(Failure::Reading(error)) => Unreadable::Io(error).into(),
-                Err(Failure::Writing(error)) => return Err(error),
-            }),
+        let Check { terms, checker, field, .. } = self;
+        let outcome = match self.open(path) {
+            Err(error) => Err(Unreadable::Io(error).into()),
+            Ok(input) if self.is_a_batch => {
+                let records = decode::records(input, self.encoding);
+                match (Batch { flags: terms, checker, field }).grade(records, reporter)? {
+                    Some(problem) => Err(problem),
+                    None => return Ok(()),
+                }
+            }
+            Ok(input) => self.judge_a_list(path, input),
         };
         let outcome =
             outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.terms.given_disks()));
         reporter.add(&name_of(path), &outcome)
     }
 
-    fn judge_a_list(&self, path: &Path) -> Result<Outcome, Problem> {
-        let text = self.open(path).and_then(|input| decode::text(input, self.encoding));
-        match self.checker.check_runs(text.map_err(Unreadable::Io)?) {
+    fn judge_a_list(&self, path: &Path, input: impl Read) -> Result<Outcome, Problem> {
+        match self.checker.check_runs(decode::text(input, self.encoding)?) {
             Ok(runs) => Ok(Outcome::of_blocks(runs, self.plan.demand)),
             Err(_) if names_a_source(path) => Err(Unreadable::SourceCode.into()),
             Err(why) => Err(why.into()),
         }
     }
 
-    fn judge_a_batch(&self, path: &Path, reporter: &mut Reporter) -> Result<(), Failure> {
-        let records = self.open(path).map(|input| decode::records(input, self.encoding));
-        let Check { terms, checker, field, .. } = self;
-        Batch { flags: terms, checker, field }.grade(records.map_err(Failure::Reading)?, reporter)
-    }
-
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         let is_stdin = path == Path::new("-");
         let file = if is_stdin { platform::as_file(io::stdin())? } else { File::open(path)? };
         let bytes = file.metadata().map_or(0, |metadata| metadata.len());
