@@ -87,7 +87,7 @@ pub enum PositionError {
     #[error("the pegs are not those of one board")]
     OtherBoard,
     /// A game needs every position's distance, and on its board a table reaches just so many disks.
-    #[error("a game on this board can move only the {0} smallest disks")]
+    #[error("this game can move only the {0} smallest disks; larger ones must be in place")]
     BeyondSearch(Disk),
     /// The search for a way met its limit.
     #[error("the search met its limit of {limit} positions; the way has at least {at_least} moves")]

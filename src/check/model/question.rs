@@ -40,10 +40,12 @@ pub enum QuestionKind {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = match self.kind {
-            QuestionKind::Move => "is a move",
-            QuestionKind::Disk => "names its disk",
+            QuestionKind::Move => "is one of the moves",
+            QuestionKind::Disk => {
+                "names its disk by that number or size, which would make it the wrong one"
+            }
             QuestionKind::Direction => "names first the peg that is left",
-            QuestionKind::LaterAnswer => "begins a later answer",
+            QuestionKind::LaterAnswer => "begins another answer",
         };
         write!(f, "cannot tell whether {} {kind}", self.line)
     }

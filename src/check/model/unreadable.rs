@@ -17,7 +17,7 @@ pub enum Unreadable {
     #[error("no moves were found")]
     NoMoves,
     /// There is nothing but white space.
-    #[error("the input is empty")]
+    #[error("the input is empty, so there are no moves")]
     Empty,
     /// The text is a program, and not what it prints.
     #[error("this is a program's source, not its output")]
@@ -32,22 +32,22 @@ pub enum Unreadable {
     #[error("the reply is longer than 4 MiB")]
     LongReply,
     /// No moves begin within the first 512 KiB of text, and there is more.
-    #[error("no moves begin within the first 512 KiB of text")]
+    #[error("no moves begin within the first 512 KiB of text, and the rest is not searched")]
     LateMoves,
     /// The list can be read in more than one way, and the verdict depends on which.
     #[error("{0}")]
     InDoubt(Box<Question>),
     /// The reply is still thinking where it ends, and so has no answer. It began to on this line.
-    #[error("the thinking that begins at line {0} never ends")]
+    #[error("the thinking that begins at line {0} never ends, so there is no answer")]
     StillThinking(u64),
     /// The list reaches the goal, but is cut short or abridged here, so more was meant to follow.
-    #[error("the list breaks off at {0}")]
+    #[error("the list breaks off at {0}, so nobody can tell whether it ends at the goal")]
     BreaksOff(Line),
     /// The pegs have names, as on this line, whose order matters and is not known.
     #[error("{0} does not show the order of the pegs")]
     UnknownNames(Line),
     /// The pegs could as well be 1, 2, 3 as 0, 1, 2.
-    #[error("the pegs could be 1,2,3 or 0,1,2")]
+    #[error("the pegs could be counted from 1 or from 0")]
     AmbiguousNames,
     /// The start or the goal was given by this name, and the list has these.
     #[error("the list has no peg named {}; its pegs are {}", quote(.0), .1)]

@@ -111,7 +111,7 @@ impl GivenEnd {
             return names.find(text).map(GivenEnd::Peg).with_context(all);
         }
         match board.position(text) {
-            Err(PositionError::PegCount(found)) => Err(miscounted(words::part_count, board, found)),
+            Err(error @ PositionError::PegCount(found)) => Err(miscounted(error, found)),
             position => Ok(GivenEnd::Position(position?)),
         }
     }
@@ -119,12 +119,12 @@ impl GivenEnd {
 
 fn names(board: Board, text: &str) -> Result<Names> {
     match board.names(text) {
-        Err(NamesError::Count(found)) => Err(miscounted(words::name_count, board, found)),
+        Err(error @ NamesError::Count(found)) => Err(miscounted(error, found)),
         names => Ok(names?),
     }
 }
 
-fn miscounted(phrase: fn(usize, usize) -> String, board: Board, found: usize) -> anyhow::Error {
+fn miscounted(error: impl std::error::Error + 'static, found: usize) -> anyhow::Error {
     let hint = PEG_COUNTS.contains(&found).then(|| words::pass_pegs(found));
-    anyhow!(phrase(board.pegs().len(), found) + &hint.unwrap_or_default())
+    anyhow!(words::cause(&error) + &hint.unwrap_or_default())
 }

@@ -47,7 +47,7 @@ macro_rules! causes {
 }
 
 causes! {
-    List(why: Unreadable) => NoVerdict(why.code()), words::why_unreadable(why, words::quoted);
+    List(why: Unreadable) => NoVerdict(why.code()), words::cause(why);
     BadRecord(line: u64, error: anyhow::Error) => NoVerdict("bad_record"), words::at_line(*line, &words::explain(error));
     NoSize(line: u64) => NoVerdict("no_size"), words::at_line(*line, &say!(
         "不知道有几个盘子；请在记录里加上 disks 字段，或使用 --disks";
@@ -58,6 +58,9 @@ causes! {
     NoProgram => NoVerdict("cannot_run"), say!(
         "这不是能直接运行的程序（支持 {EXTENSIONS} 和可执行文件）";
         "this is no program that test can start ({EXTENSIONS}, or an executable)"
+    ), advice: say!(
+        "如果是移动步骤，请用 hanoi check；其他语言请把命令写在 -- 之后";
+        "For a list of moves use hanoi check, and for another language give its command after --"
     );
     NoSources => NoVerdict("no_entry_point"), say!(
         "文件夹里没有源文件（{EXTENSIONS}）";

@@ -5,38 +5,19 @@ use hanoi::text::escape;
 
 use super::options;
 use crate::cause::{Cause, Problem, Slip};
-use crate::words;
+use crate::words::{self, say};
 
 /// In characters. A longer line is a dump, and would bury the report.
 const LONGEST_LINE: usize = 200;
 
-/// One sentence for a spreadsheet, which quotes no line and gives no further advice.
-pub fn in_brief(problem: &Problem) -> String {
-    match &problem.cause {
-        Cause::List(why) => words::why_unreadable(why, |line| words::line_number(line.number)),
-        cause => cause.sentence(),
-    }
-}
-
-/// The cause, and what to do about it.
-pub fn in_full(problem: &Problem) -> String {
-    let remedy = match &problem.cause {
-        Cause::List(why) => words::remedy(why),
-        Cause::NoProgram => Some(words::use_check_or_a_command()),
-        _ => None,
-    };
-    let parts = [problem.cause.sentence()].into_iter().chain(remedy);
-    Vec::from_iter(parts).join(words::semicolon())
-}
-
-/// The lines under that: a beginner's slip, what the tool said, and what settles the matter.
+/// The lines under its sentence: a beginner's slip, what the tool said, and what settles the matter.
 pub fn details(Problem { cause, said, slip, tool, working_call }: &Problem) -> Vec<String> {
     let mut lines = Vec::from_iter(slip.map(Slip::in_words));
     lines.extend(said.iter().map(|line| of_a_tool(line)));
     lines.extend(tool.as_ref().map(|it| words::the_tool_was(&shortened(it))));
     lines.extend(cause.advice());
-    if let Cause::List(Unreadable::InDoubt(question)) = cause {
-        lines.extend(answers(question));
+    if let Cause::List(why) = cause {
+        lines.extend(remedy(why));
     }
     lines.extend(
         working_call.as_ref().map(|call| words::try_this_call(&escape(&call.replace('"', "\\\"")))),
@@ -56,17 +37,43 @@ pub fn shortened(line: &str) -> String {
     escape(&start.replace('\t', "    ")) + dots
 }
 
-/// What to do, for each answer to a question.
-fn answers(Question { if_so, if_not, names, kind, .. }: &Question) -> Vec<String> {
-    if *kind == QuestionKind::LaterAnswer {
-        return vec![words::keep_one_answer()];
-    }
-    let step = |templates: &[_], without_any: fn() -> String| match templates {
-        [] => without_any(),
-        _ => words::pass_options(&options::for_reading(templates, names.as_ref())),
+/// What to do about a list, where that takes more than its cause.
+fn remedy(why: &Unreadable) -> Vec<String> {
+    vec![match why {
+        Unreadable::InDoubt(question) if question.kind == QuestionKind::LaterAnswer => {
+            say!("请只留下一份答案，删去其余的步骤"; "keep one answer, and remove the other moves")
+        }
+        Unreadable::InDoubt(question) => return answers(question).into(),
+        Unreadable::NoMoves => say!(
+            "每一步都要写明从哪根柱子移到哪根柱子";
+            "a move names the peg that it leaves and the peg that it reaches"
+        ),
+        Unreadable::SourceCode => {
+            say!("要运行并检查它，请用 hanoi test 文件名"; "to run it and judge that, use hanoi test FILE")
+        }
+        Unreadable::UnknownNames(_) | Unreadable::NoSuchPeg(..) | Unreadable::AmbiguousNames => {
+            say!(
+                "请用 --names 从左到右列出柱子的名称，如 --names 1,2,3";
+                "give the pegs' names from left to right with --names, as in --names 1,2,3"
+            )
+        }
+        Unreadable::SeveralReplies => say!(
+            "请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
+            "--batch judges JSON Lines with each reply in a text field"
+        ),
+        _ => return Vec::new(),
+    }]
+}
+
+fn answers(Question { if_so, if_not, names, .. }: &Question) -> [String; 2] {
+    let step = |templates: &[_], without_any: String| {
+        let options = options::for_reading(templates, names.as_ref());
+        if templates.is_empty() { without_any } else { say!("加上 {options}"; "pass {options}") }
     };
-    vec![
-        words::if_so(&step(if_so, words::mend_the_line)),
-        words::if_not(&step(if_not, words::remove_the_line)),
-    ]
+    let so = step(
+        if_so,
+        say!("把它改成和其他步骤一样的写法"; "write it as the other moves are written"),
+    );
+    let not = step(if_not, say!("删去这一行"; "remove that line"));
+    [say!("如果是，请{so}"; "if so, {so}"), say!("如果不是，请{not}"; "if not, {not}")]
 }

@@ -10,13 +10,13 @@ use hanoi::text::escape;
 use super::diagnosis::Advice;
 use super::explanation;
 use super::outcome::{ChangedLine, Demand, Findings, Outcome, SizeChoice};
-use crate::cause::{Problem, Slip};
+use crate::cause::Slip;
 use crate::grade::Grade;
 use crate::output::shown;
 use crate::words;
 
 pub fn in_full(outcome: &Outcome, demand: Demand) -> String {
-    headline(outcome, demand, explanation::in_full) + &entry(outcome)
+    headline(outcome, demand) + &entry(outcome)
 }
 
 /// With no page under it, it has to give the fix too, or else the hint or the compiler's first error.
@@ -30,8 +30,7 @@ pub fn in_brief(outcome: &Outcome, demand: Demand) -> String {
         Some(fix) => fix.lines.iter().map(change_in_brief).collect(),
         None => Vec::from_iter(hint.or(error.map(|it| explanation::shortened(it)))),
     };
-    let opening = headline(outcome, demand, explanation::in_brief) + &entry(outcome);
-    [vec![opening], feedback].concat().join(words::semicolon())
+    [vec![in_full(outcome, demand)], feedback].concat().join(words::semicolon())
 }
 
 fn change_in_brief(ChangedLine { line, old, new, .. }: &ChangedLine) -> String {
@@ -56,7 +55,7 @@ pub fn of_a_list(report: &Report) -> String {
     with_disks(report, &words::disks(report.disks, &inferred(report)))
 }
 
-fn headline(outcome: &Outcome, demand: Demand, message: fn(&Problem) -> String) -> String {
+fn headline(outcome: &Outcome, demand: Demand) -> String {
     let deciding = outcome.deciding();
     let grade = words::grade(deciding.grade());
     let report = match &deciding.result {
@@ -69,7 +68,7 @@ fn headline(outcome: &Outcome, demand: Demand, message: fn(&Problem) -> String) 
                 outcome.findings.iter().filter(|it| matches!(it.size, SizeChoice::Replaced(_)));
             let remarks =
                 words::remarks(&Vec::from_iter(replaced.filter_map(|it| size_chosen(it.size))));
-            return [grade, words::colon(), &size, &message(problem), &remarks].concat();
+            return [grade, words::colon(), &size, &problem.cause.sentence(), &remarks].concat();
         }
     };
     let remarks = outcome.findings.as_ref().map_or_else(|| inferred(report), chosen);

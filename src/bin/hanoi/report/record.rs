@@ -50,7 +50,7 @@ fn of_a_run(run: &Judged) -> Value {
     let mut record = match &run.result {
         Ok(report) => of_a_report(run, report),
         Err(problem) => {
-            let sentences = [vec![explanation::in_full(problem)], explanation::details(problem)];
+            let sentences = [vec![problem.cause.sentence()], explanation::details(problem)];
             json!({
                 "verdict": run.grade().code(),
                 "disks": run.disks,

@@ -1,11 +1,11 @@
 //! The words of verdicts.
 
-use hanoi::check::{Line, Question, QuestionKind, Unreadable};
+use hanoi::check::Line;
 use hanoi::puzzle::{Disk, Illegal, Move, Names};
 use hanoi::text::quote;
 use num_bigint::BigUint;
 
-use super::{counted, peg, system_error, the_peg};
+use super::{counted, peg, the_peg};
 
 phrases! {
     type_the_moves() {
@@ -163,90 +163,9 @@ phrases! {
         en: "line {number} ({text})";
     }
 
-    no_moves() {
-        zh: "没有找到移动步骤";
-        en: "no moves were found";
-    }
-    what_a_move_names() {
-        zh: "每一步都要写明从哪根柱子移到哪根柱子";
-        en: "a move names the peg that it leaves and the peg that it reaches";
-    }
-    empty_input() {
-        zh: "输入是空的，没有任何移动步骤";
-        en: "the input is empty, so there are no moves";
-    }
-    source_code() {
-        zh: "这是程序的源代码，而 check 只检查输出";
-        en: "this is a program's source, and check judges only output";
-    }
-    use_test() {
-        zh: "要运行并检查它，请用 hanoi test 文件名";
-        en: "to run it and judge that, use hanoi test FILE";
-    }
     more_pegs(pegs: usize) {
         zh: "步骤里用到了题目中没有的柱子；如果有{pegs}根柱子，请加上 --pegs {pegs}";
         en: "the list names more pegs than the puzzle has; if there are {pegs}, pass --pegs {pegs}";
-    }
-    empty_list(line: u64) {
-        zh: "最后一个列表（第{line}行）里没有移动步骤";
-        en: "the last list, at line {line}, holds no moves";
-    }
-    long_reply() { zh: "这条回答超过了 4 MiB"; en: "the reply is longer than 4 MiB"; }
-    late_moves() {
-        zh: "前 512 KiB 的文本里没有找到移动步骤，后面的内容不再查找";
-        en: "no moves begin within the first 512 KiB of text, and the rest is not searched";
-    }
-    long_line(line: u64) { zh: "第{line}行超过了 16 MiB"; en: "line {line} is longer than 16 MiB"; }
-    is_it_a_move(line: &str) { zh: "不确定{line}是不是其中的一步"; en: "cannot tell whether {line} is one of the moves"; }
-    is_it_the_disk(line: &str) {
-        zh: "{line}中的数字或大小与实际移动的盘子不符，不确定它指的是不是盘子";
-        en: "cannot tell whether the number or size in {line} is meant as the disk, which would make it the wrong one";
-    }
-    is_it_forward(line: &str) {
-        zh: "不确定{line}中先写的那根柱子是不是起点";
-        en: "cannot tell whether the disk in {line} leaves the peg that is named first";
-    }
-    is_it_a_later_answer(line: &str) {
-        zh: "不确定{line}是不是另一份答案的开头";
-        en: "cannot tell whether {line} begins another answer";
-    }
-    if_so(step: &str) { zh: "如果是，请{step}"; en: "if so, {step}"; }
-    if_not(step: &str) { zh: "如果不是，请{step}"; en: "if not, {step}"; }
-    pass_options(options: &str) { zh: "加上 {options}"; en: "pass {options}"; }
-    mend_the_line() { zh: "把它改成和其他步骤一样的写法"; en: "write it as the other moves are written"; }
-    remove_the_line() { zh: "删去这一行"; en: "remove that line"; }
-    keep_one_answer() { zh: "请只留下一份答案，删去其余的步骤"; en: "keep one answer, and remove the other moves"; }
-    still_thinking(line: u64) {
-        zh: "从第{line}行开始的思考过程没有结束，所以没有答案";
-        en: "the thinking that begins at line {line} never ends, so there is no answer";
-    }
-    abridged(line: &str) {
-        zh: "列表在{line}处中断，无法判断是否完成";
-        en: "the list breaks off at {line}, so nobody can tell whether it ends at the goal";
-    }
-    unknown_names(line: &str) {
-        zh: "无法确定{line}中柱子的顺序";
-        en: "{line} does not show the order of the pegs";
-    }
-    give_the_names() {
-        zh: "请用 --names 按从左到右的顺序指定";
-        en: "give them from left to right with --names";
-    }
-    peg_not_in_list(name: &str) {
-        zh: "步骤里没有叫 {name} 的柱子";
-        en: "the list has no peg named {name}";
-    }
-    use_its_names(names: &Names) {
-        zh: "请改用步骤里的名称，或用 --names 按从左到右的顺序列出：{names}";
-        en: "use one of its own names, or put them in order with --names: they are {names}";
-    }
-    several_replies() {
-        zh: "文件里有多份回答";
-        en: "this holds several replies";
-    }
-    use_a_batch() {
-        zh: "请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
-        en: "--batch judges JSON Lines with each reply in a text field";
     }
     not_a_record() { zh: "不是 JSON 对象"; en: "not a JSON object"; }
     an_array() {
@@ -283,14 +202,6 @@ phrases! {
         en: "the JSON object does not end on its line; a record takes just one";
     }
     bad_field() { zh: "应为字符串、数字或由它们组成的数组"; en: "expected a string, a number or an array of those"; }
-    ambiguous_names() {
-        zh: "无法确定柱子从1还是从0开始编号";
-        en: "the pegs could be counted from 1 or from 0";
-    }
-    say_how_they_count() {
-        zh: "请加上 --names 1,2,3 或 --names 0,1,2";
-        en: "pass --names 1,2,3 or --names 0,1,2";
-    }
 }
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -323,52 +234,6 @@ pub fn broken_rule(broken: Illegal, names: &Names) -> String {
         Illegal::NotAllowed(from, to) => against_the_rule(&names[from], &names[to]),
         Illegal::Settled(disk) => stays_in_place(disk),
         other => other.to_string(),
-    }
-}
-
-/// A line in it is `quoted` in this way.
-pub fn why_unreadable(why: &Unreadable, quoted: fn(&Line) -> String) -> String {
-    match why {
-        Unreadable::NoMoves => no_moves(),
-        Unreadable::Empty => empty_input(),
-        Unreadable::SourceCode => source_code(),
-        Unreadable::EmptyList(line) => empty_list(*line),
-        Unreadable::LongReply => long_reply(),
-        Unreadable::LateMoves => late_moves(),
-        Unreadable::LongLine(line) => long_line(*line),
-        Unreadable::InDoubt(question) => ask(question, &quoted(&question.line)),
-        Unreadable::StillThinking(line) => still_thinking(*line),
-        Unreadable::BreaksOff(line) => abridged(&quoted(line)),
-        Unreadable::UnknownNames(line) => unknown_names(&quoted(line)),
-        Unreadable::AmbiguousNames => ambiguous_names(),
-        Unreadable::NoSuchPeg(name, _) => peg_not_in_list(&quote(name)),
-        Unreadable::SeveralReplies => several_replies(),
-        Unreadable::Io(error) => system_error(error),
-        other => other.to_string(),
-    }
-}
-
-/// What to do about it, where that takes more than the cause.
-#[expect(clippy::wildcard_enum_match_arm, reason = "the other causes speak for themselves")]
-pub fn remedy(why: &Unreadable) -> Option<String> {
-    Some(match why {
-        Unreadable::NoMoves => what_a_move_names(),
-        Unreadable::SourceCode => use_test(),
-        Unreadable::UnknownNames(_) => give_the_names(),
-        Unreadable::NoSuchPeg(_, names) => use_its_names(names),
-        Unreadable::SeveralReplies => use_a_batch(),
-        Unreadable::AmbiguousNames => say_how_they_count(),
-        _ => return None,
-    })
-}
-
-fn ask(question: &Question, line: &str) -> String {
-    match question.kind {
-        QuestionKind::Move => is_it_a_move(line),
-        QuestionKind::Disk => is_it_the_disk(line),
-        QuestionKind::Direction => is_it_forward(line),
-        QuestionKind::LaterAnswer => is_it_a_later_answer(line),
-        _ => question.to_string(),
     }
 }
 

@@ -4,15 +4,13 @@ use std::error::Error;
 use std::io::{self, ErrorKind};
 
 use clap::error::{ContextKind, ErrorKind as Usage};
-use hanoi::check::UnusableTemplate;
-use hanoi::puzzle::{Disk, MAX_DISKS, NamesError, PositionError};
+use hanoi::check::Unreadable;
+use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::text::quote;
-use hanoi::write::TemplateError;
 use num_bigint::BigUint;
 
-use super::{colon, either};
+use super::{colon, either, library};
 
-const PLACEHOLDERS: &str = "{step}, {disk}, {from}, {to}, {position}, {tab}";
 const FIGURES: &str = "{disks}, {moves}, {years}";
 
 phrases! {
@@ -87,14 +85,6 @@ phrases! {
     no_such_peg(names: &str) {
         zh: "没有这根柱子；应为 {names} 之一，或 4,1/3,2/ 这样的局面";
         en: "no such peg; expected {names}, or a position such as 4,1/3,2/";
-    }
-    name_count(pegs: usize, found: usize) {
-        zh: "需要{pegs}个用逗号分隔的名称，实际有{found}个";
-        en: "expected {pegs} names separated by commas, but found {found}";
-    }
-    part_count(pegs: usize, found: usize) {
-        zh: "局面应有{pegs}根柱子，用 / 分隔（如 4,1/3,2/），实际有{found}根";
-        en: "a position has {pegs} pegs separated by '/', as in 4,1/3,2/, but this has {found}";
     }
     pass_pegs(pegs: usize) {
         zh: "；要用{pegs}根柱子，请加上 --pegs {pegs}";
@@ -177,49 +167,6 @@ phrases! {
     }
     bytes(amount: &str) { zh: "{amount} 字节"; en: "{amount} bytes"; }
 
-    not_a_disk(text: &str) {
-        zh: "{text} 不是 1 到 {} 之间的盘子编号，也不是 20..5 这样的连续编号", MAX_DISKS;
-        en: "{text} is not a disk from 1 to {} or a run such as 20..5", MAX_DISKS;
-    }
-    disk_count(disks: Disk) {
-        zh: "局面里应有 1 到 {} 个盘子，实际有{disks}个", MAX_DISKS;
-        en: "a position holds 1 to {} disks, not {disks}", MAX_DISKS;
-    }
-    disk_missing(disk: Disk) { zh: "缺少{disk}号盘子"; en: "disk {disk} is missing"; }
-    disk_repeated(disk: Disk) { zh: "{disk}号盘子出现了两次"; en: "disk {disk} appears twice"; }
-    upside_down(disk: Disk, below: Disk) {
-        zh: "{disk}号盘子压在更小的{below}号盘子上；每根柱子请从下往上写";
-        en: "disk {disk} lies on the smaller disk {below}; list each peg from bottom to top";
-    }
-    ends_differ(start: Disk, goal: Disk) {
-        zh: "起点有{start}个盘子，目标有{goal}个，{}号盘子对不上", start.max(goal);
-        en: "the start has {start} disks and the goal {goal}, so disk {} is in only one", start.max(goal);
-    }
-    other_board() { zh: "柱子的根数或规则不一致"; en: "the pegs or the rule do not agree"; }
-    beyond_a_game(disks: Disk) {
-        zh: "柱子这么多时，游戏里只能移动最小的{disks}个盘子，更大的盘子必须已经就位";
-        en: "with so many pegs, a game can move only the {disks} smallest disks; larger ones must be in place";
-    }
-    too_far(limit: usize, at_least: usize) {
-        zh: "这种情况只能靠搜索求解，搜到{limit}个局面的上限仍未找到解法；至少需要{at_least}步";
-        en: "this takes a search, which met its limit of {limit} positions; the way has at least {at_least} moves";
-    }
-    misspelt_name(name: &str) {
-        zh: "{name} 不能用作名称；名称应由1到16个字母、汉字或数字组成";
-        en: "{name} is not a name of 1 to 16 letters or digits";
-    }
-    repeated_name(name: &str) {
-        zh: "有两根柱子都叫 {name}（名称不区分大小写）";
-        en: "two pegs are named {name}; names must differ by more than case";
-    }
-    unknown_format() {
-        zh: "应为 zh、en、arrow、csv、jsonl，或含有占位符（{}）的模板", PLACEHOLDERS;
-        en: "expected zh, en, arrow, csv, jsonl, or a template with any of {}", PLACEHOLDERS;
-    }
-    unknown_placeholder(name: &str) {
-        zh: "没有 {name} 这个占位符；可用的有 {}", PLACEHOLDERS;
-        en: "unknown placeholder {name}; use {}", PLACEHOLDERS;
-    }
     no_figure() {
         zh: "和 --count 一起用时，应为含有占位符（{}）的模板；要输出 JSON，请用 --json", FIGURES;
         en: "with --count, expected a template with any of {}; for JSON, use --json", FIGURES;
@@ -227,18 +174,6 @@ phrases! {
     unknown_figure(name: &str) {
         zh: "--count 没有 {name} 这个占位符；可用的有 {}", FIGURES;
         en: "--count has no placeholder {name}; use {}", FIGURES;
-    }
-    lone_brace(brace: char) {
-        zh: "'{brace}' 没有配对；要表示花括号本身，请写成 '{brace}{brace}'";
-        en: "'{brace}' has no partner; write '{brace}{brace}' for the brace itself";
-    }
-    template_without_pegs() {
-        zh: "用来读取步骤的模板必须含有 {{to}}，以及 {{from}} 或 {{disk}}";
-        en: "a template for reading moves needs {{to}}, and {{from}} or {{disk}}";
-    }
-    numbers_run_together() {
-        zh: "{{step}} 和 {{disk}} 之间要有别的文字，否则无法区分";
-        en: "{{step}} and {{disk}} cannot be told apart without some text between them";
     }
 }
 
@@ -252,13 +187,14 @@ pub fn explain(error: &anyhow::Error) -> String {
     error.chain().map(cause).collect::<Vec<_>>().join(colon())
 }
 
-fn cause(error: &(dyn Error + 'static)) -> String {
+/// One error without its causes.
+pub fn cause(error: &(dyn Error + 'static)) -> String {
+    if let Some(Unreadable::Io(error)) = error.downcast_ref() {
+        return system_error(error);
+    }
     (error.downcast_ref().map(system_error))
-        .or_else(|| error.downcast_ref().map(position_error))
-        .or_else(|| error.downcast_ref().map(names_error))
-        .or_else(|| error.downcast_ref().map(template_error))
-        .or_else(|| error.downcast_ref().map(unusable_template))
         .or_else(|| error.downcast_ref().map(usage_error))
+        .or_else(|| either(library::in_chinese(error), None))
         .unwrap_or_else(|| error.to_string())
 }
 
@@ -277,47 +213,6 @@ pub fn system_error(error: &io::Error) -> String {
     ];
     let known = common.into_iter().find(|(kind, ..)| *kind == error.kind());
     known.map_or_else(|| error.to_string(), |(_, zh, en)| either(zh, en).into())
-}
-
-fn position_error(error: &PositionError) -> String {
-    match error {
-        PositionError::PegCount(_) | PositionError::OtherBoard => other_board(),
-        PositionError::NotADisk(text) => not_a_disk(&quote(text)),
-        PositionError::DiskCount(disks) => disk_count(*disks),
-        PositionError::Missing(disk) => disk_missing(*disk),
-        PositionError::Repeated(disk) => disk_repeated(*disk),
-        PositionError::LargerOnSmaller(disk, below) => upside_down(*disk, *below),
-        PositionError::Mismatch(start, goal) => ends_differ(*start, *goal),
-        PositionError::BeyondSearch(disks) => beyond_a_game(*disks),
-        PositionError::TooFar { limit, at_least } => too_far(*limit, *at_least),
-        other => other.to_string(),
-    }
-}
-
-fn names_error(error: &NamesError) -> String {
-    match error {
-        NamesError::Count(_) => other_board(),
-        NamesError::Spelling(name) => misspelt_name(&quote(name)),
-        NamesError::Repeated(name) => repeated_name(&quote(name)),
-        other => other.to_string(),
-    }
-}
-
-fn template_error(error: &TemplateError) -> String {
-    match error {
-        TemplateError::UnknownFormat => unknown_format(),
-        TemplateError::UnknownPlaceholder(name) => unknown_placeholder(&quote(name)),
-        TemplateError::LoneBrace(brace) => lone_brace(*brace),
-        other => other.to_string(),
-    }
-}
-
-fn unusable_template(error: &UnusableTemplate) -> String {
-    match error {
-        UnusableTemplate::NoPegs => template_without_pegs(),
-        UnusableTemplate::RunTogether => numbers_run_together(),
-        other => other.to_string(),
-    }
 }
 
 /// The parser's own messages are English, and echo control characters.

@@ -36,6 +36,7 @@ pub(crate) use say;
 mod check;
 pub mod duration;
 mod errors;
+mod library;
 mod mistake;
 mod play;
 pub mod rounded;

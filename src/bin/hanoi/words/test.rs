@@ -30,10 +30,6 @@ phrases! {
         en: "cannot use the temporary folder '{path}', which {} names", TEMPORARY_FOLDER;
     }
 
-    use_check_or_a_command() {
-        zh: "如果是移动步骤，请用 hanoi check；其他语言请把命令写在 -- 之后";
-        en: "for a list of moves use hanoi check, and for another language give its command after --";
-    }
     started_from(file: &str) { zh: "运行的是 {file}"; en: "ran {file}"; }
     try_this_call(call: &str) { zh: "这个文件可以这样测试：--call \"{call}\""; en: "For this file, use --call \"{call}\""; }
 
