@@ -69,7 +69,7 @@ fn a_class_is_told_what_was_chosen_in_one_short_sentence_each() {
         "optimal: 3 disks (fixed in the program, with B as its goal) in 7 moves",
         "optimal: 4 disks (fixed in the program) in 15 moves",
         "crashed: it ended with an error (NameError)",
-        "wrong from 2 disks on: look at the second recursive call; line 5 should be hanoi(n - 1, b, a, c)",
+        "wrong with 2 disks: look at the second recursive call; line 5 should be hanoi(n - 1, b, a, c)",
     ];
     assert_eq!(messages, expected);
     assert_says(

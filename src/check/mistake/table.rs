@@ -46,8 +46,8 @@ pub const KINDS: &[KindOfMistake] = &[
         cost: 60,
         variants: |it, _| vec![Recursion { main_call: [Start, Goal, Spare], ..it }],
         advice: Wording {
-            zh: "主程序里的调用把中转柱和目标柱写反了。",
-            en: "The call from main exchanges the spare peg and the goal.",
+            zh: "中转柱和目标写反了。",
+            en: "It exchanges the spare peg and the goal.",
         },
     },
     KindOfMistake {
@@ -55,8 +55,8 @@ pub const KINDS: &[KindOfMistake] = &[
         cost: 150,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs) && pegs[0] != Start),
         advice: Wording {
-            zh: "主程序里的调用没有从起点柱出发。",
-            en: "The call from main does not start on the peg that has the tower.",
+            zh: "没有从放着塔的那根柱子出发。",
+            en: "It does not start on the peg that has the tower.",
         },
     },
     KindOfMistake {
@@ -64,8 +64,8 @@ pub const KINDS: &[KindOfMistake] = &[
         cost: 100,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
         advice: Wording {
-            zh: "第一次递归调用要把上面的盘子从起点柱移到中转柱。",
-            en: "The first call has to take the smaller disks from start to spare.",
+            zh: "应该把上面的盘子从起点移到中转柱。",
+            en: "It should take the smaller disks from the start to the spare peg.",
         },
     },
     KindOfMistake {
@@ -73,8 +73,8 @@ pub const KINDS: &[KindOfMistake] = &[
         cost: 100,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
         advice: Wording {
-            zh: "第二次递归调用要把上面的盘子从中转柱移到目标柱。",
-            en: "The second call has to take the smaller disks from spare to goal.",
+            zh: "应该把上面的盘子从中转柱移到目标。",
+            en: "It should take the smaller disks from the spare peg to the goal.",
         },
     },
     KindOfMistake {
@@ -82,8 +82,8 @@ pub const KINDS: &[KindOfMistake] = &[
         cost: 110,
         variants: |it, part| with_pegs(it, part, |pegs, _| reorder(pegs)),
         advice: Wording {
-            zh: "每一步都要从这次调用的起点柱移到目标柱。",
-            en: "A move always goes from the start of its own call to the goal of that call.",
+            zh: "应该把盘子从这次调用的起点移到目标。",
+            en: "It should take its disk from the start of its own call to the goal.",
         },
     },
     KindOfMistake {

@@ -82,10 +82,9 @@ impl<'a> Advice<'a> {
 
 /// A paragraph for each mistake in a part that `is_wanted`.
 fn in_words(recursion: &Recursion, is_wanted: impl Fn(RecursionPart) -> bool) -> Vec<String> {
-    let paragraph = |(part, advice)| {
-        let sentences = [what_it_does(recursion, part, advice)]
-            .into_iter()
-            .chain(what_to_change(recursion, part));
+    let paragraph = |(part, advice): (_, Wording)| {
+        let opening = [words::part(part), words::colon(), words::either(advice.zh, advice.en)];
+        let sentences = [opening.concat()].into_iter().chain(what_to_change(recursion, part));
         Vec::from_iter(sentences).join(words::either("", " "))
     };
     recursion.mistakes().into_iter().filter(|(part, _)| is_wanted(*part)).map(paragraph).collect()
@@ -100,32 +99,6 @@ fn pegs_in(recursion: &Recursion, part: RecursionPart) -> &[Argument] {
         RecursionPart::BaseCase => recursion.base_case.the_move.as_slice().as_flattened(),
         RecursionPart::MainCall => &recursion.main_call,
         _ => &[],
-    }
-}
-
-fn is_a_call(part: RecursionPart) -> bool {
-    matches!(part, RecursionPart::FirstCall | RecursionPart::SecondCall | RecursionPart::MainCall)
-}
-
-/// Where parameters are only mixed up, it says where the disks go. Other mistakes have their `advice`.
-fn what_it_does(recursion: &Recursion, part: RecursionPart, advice: Wording) -> String {
-    let ends = |it: &Recursion| match *pegs_in(it, part) {
-        [from, .., to] if part != RecursionPart::MainCall => words::role(from).zip(words::role(to)),
-        _ => None,
-    };
-    let Some(right) = ends(&recursion.corrected()) else {
-        return words::either(advice.zh, advice.en).into();
-    };
-    match ends(recursion) {
-        Some(now) if now != right && now.0 != now.1 => {
-            let says =
-                if is_a_call(part) { words::call_goes_astray } else { words::move_goes_astray };
-            says(words::part(part), now.0, now.1, right.0, right.1)
-        }
-        _ => {
-            let says = if is_a_call(part) { words::call_should_go } else { words::move_should_go };
-            says(words::part(part), right.0, right.1) + words::either(advice.zh, advice.en)
-        }
     }
 }
 
@@ -148,5 +121,5 @@ fn what_to_change(recursion: &Recursion, part: RecursionPart) -> Option<String> 
         _ => Vec::from_iter(changes.iter().map(|(now, right)| words::replace_role(now, right)))
             .join(words::comma()),
     };
-    Some(if is_a_call(part) { words::in_that_call(&change) } else { words::in_that_move(&change) })
+    Some(words::in_that_line(&change))
 }

@@ -81,13 +81,11 @@ fn headline(outcome: &Outcome, demand: Demand) -> String {
         None => outcome.fix().map(|_| words::parts(outcome.mistakes())),
     };
     match blamed {
-        Some(parts) if outcome.is_of_a_program() => {
-            let larger = Vec::from_iter(outcome.runs.iter().filter(|it| it.disks > deciding.disks));
-            let all_fail =
-                !larger.is_empty() && larger.iter().all(|it| it.passes(demand) == Some(false));
-            let says = if all_fail { words::wrong_from } else { words::wrong_with };
-            says(&words::so_many_disks(report.disks), &words::remarks(&remarks), &parts)
-        }
+        Some(parts) if outcome.is_of_a_program() => words::wrong_with(
+            &words::so_many_disks(report.disks),
+            &words::remarks(&remarks),
+            &parts,
+        ),
         Some(parts) => words::with_a_mistake(grade, &disks, &parts),
         None if passes && report.verdict == Verdict::Optimal && sizes.len() > 1 => {
             words::all_optimal(&(words::sizes(&sizes) + &words::remarks(&remarks)))

@@ -122,12 +122,7 @@ fn what_went_wrong(report: &Report, outcome: &Outcome) -> Vec<String> {
     lines.extend(wrong_length(report));
     lines.extend((!report.proved).then(words::conjectured));
     if report.diagnosis.is_some() && !report.is_solved() && !outcome.is_of_a_program() {
-        let flags = if report.inferred_goal().is_some() {
-            "--disks N --from PEG --to PEG"
-        } else {
-            "--disks N"
-        };
-        lines.push(words::needs_more_disks(flags));
+        lines.push(words::needs_more_disks());
     }
     lines
 }

@@ -9,35 +9,14 @@ phrases! {
         zh: "{verdict}：{disks}的步骤有错，请检查{parts}";
         en: "{verdict}: {disks}, look at the {parts}";
     }
-    wrong_from(disks: &str, remarks: &str, parts: &str) {
-        zh: "{disks}时开始出错{remarks}：请检查{parts}";
-        en: "wrong from {disks} on{remarks}: look at the {parts}";
-    }
     wrong_with(disks: &str, remarks: &str, parts: &str) {
         zh: "{disks}时出错{remarks}：请检查{parts}";
         en: "wrong with {disks}{remarks}: look at the {parts}";
     }
     the_recursion() { zh: "递归函数"; en: "recursion"; }
-    call_goes_astray(part: &str, from: &str, to: &str, right_from: &str, right_to: &str) {
-        zh: "{part}把上面的盘子从{from}移到了{to}，应该从{right_from}移到{right_to}。";
-        en: "The {part} takes the smaller disks from the {from} to the {to}. They should go from the {right_from} to the {right_to}.";
-    }
-    move_goes_astray(part: &str, from: &str, to: &str, right_from: &str, right_to: &str) {
-        zh: "{part}把盘子从{from}移到了{to}，应该从{right_from}移到{right_to}。";
-        en: "The {part} takes its disk from the {from} to the {to}. It should go from the {right_from} to the {right_to}.";
-    }
-    call_should_go(part: &str, from: &str, to: &str) {
-        zh: "{part}应该把上面的盘子从{from}移到{to}。";
-        en: "The {part} should take the smaller disks from the {from} to the {to}. ";
-    }
-    move_should_go(part: &str, from: &str, to: &str) {
-        zh: "{part}应该把盘子从{from}移到{to}。";
-        en: "The {part} should take its disk from the {from} to the {to}. ";
-    }
     exchange(one: &str, other: &str) { zh: "把{one}和{other}对调"; en: "exchange the {one} and the {other}"; }
     replace_role(now: &str, right: &str) { zh: "把原来的{now}换成{right}"; en: "put the {right} where the {now} is"; }
-    in_that_call(change: &str) { zh: "请在这次调用里{change}。"; en: "In that call, {change}."; }
-    in_that_move(change: &str) { zh: "请在这条语句里{change}。"; en: "In that move, {change}."; }
+    in_that_line(change: &str) { zh: "请在这一行里{change}。"; en: "In that line, {change}."; }
     solves_a_larger_size(extra: u32) {
         zh: "步骤本身完全正确，但多移了{extra}个盘子。";
         en: "The moves are a perfect solution, but for {} too many. ", counted(extra, "disk");
@@ -83,9 +62,9 @@ phrases! {
         en: "First wrong move: step {step} (line {line}): {what}";
     }
     should_move(better: &str) { zh: "应该{better}"; en: "it should be {better}"; }
-    needs_more_disks(flags: &str) {
-        zh: "可能是递归写错了，但还看不出错在哪一行；请多用几个盘子再运行一次，检查时加上 {flags}";
-        en: "a wrong recursion may have printed this; to see which line, run it with more disks and give {flags}";
+    needs_more_disks() {
+        zh: "可能是递归写错了，但还看不出错在哪一行；请多用几个盘子再运行一次，检查时加上 --disks N";
+        en: "a wrong recursion may have printed this; to see which line, run it with more disks and give --disks N";
     }
     mistake_totals(counts: &str) { zh: "递归中的错误：{counts}"; en: "mistakes in the recursion: {counts}"; }
     mistake_total(part: &str, lists: u64) { zh: "{part}（{lists}处）"; en: "{part} {lists}"; }
