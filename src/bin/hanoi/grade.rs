@@ -2,6 +2,8 @@
 
 use hanoi::check::Verdict;
 
+use crate::words::either;
+
 /// What a report calls a list or a program, in the order of the totals.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -21,17 +23,26 @@ pub enum Grade {
 impl Grade {
     /// As JSON and CSV have it.
     pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn in_words(self) -> String {
+        either(self.names().1.into(), self.code().replace('_', " "))
+    }
+
+    /// Its code, which is its English name too, and its Chinese name.
+    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Grade::Optimal => "optimal",
-            Grade::Solved => "solved",
-            Grade::Unfinished => "unfinished",
-            Grade::Illegal => "illegal",
-            Grade::Miscounted => "miscounted",
-            Grade::IgnoresInput => "ignores_input",
-            Grade::Endless => "endless",
-            Grade::Crashed => "crashed",
-            Grade::NotBuilt => "not_built",
-            Grade::Unreadable => "unreadable",
+            Grade::Optimal => ("optimal", "最优解"),
+            Grade::Solved => ("solved", "已完成"),
+            Grade::Unfinished => ("unfinished", "未完成"),
+            Grade::Illegal => ("illegal", "违规"),
+            Grade::Miscounted => ("miscounted", "计数有误"),
+            Grade::IgnoresInput => ("ignores_input", "没有使用输入"),
+            Grade::Endless => ("endless", "停不下来"),
+            Grade::Crashed => ("crashed", "运行出错"),
+            Grade::NotBuilt => ("not_built", "编译失败"),
+            Grade::Unreadable => ("unreadable", "无法判断"),
         }
     }
 

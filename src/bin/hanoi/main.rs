@@ -4,9 +4,9 @@
 //!
 //! | Folder | What it holds |
 //! |---|---|
-//! | `grade` | the verdicts that a report can give |
 //! | `decode` | bytes into text |
-//! | `words` | what the program says, in both languages |
+//! | `words` | the two languages, and the sentences that have no table or report of their own |
+//! | `grade` | the verdicts that a report can give |
 //! | `output` | where bytes go: guards, replacing a file, signals, the platform |
 //! | `args` | arguments into types: numbers, ends, help, wrong guesses |
 //! | `cause` | why a list or a program has no moves to judge, whose fault that is, and its sentence |

@@ -44,7 +44,8 @@ impl OwnSize {
             Some(false) => say!("，而且这些步骤本身也有错"; ", and its own moves are wrong"),
         };
         let is_wrong = self.is_right == Some(false) && !self.mistakes.is_empty();
-        let parts = is_wrong.then(|| words::look_at(&words::parts(&self.mistakes)));
+        let parts = is_wrong.then(|| words::parts(&self.mistakes));
+        let parts = parts.map(|it| say!("，请检查{it}"; ": look at the {it}"));
         always + &verdict + &parts.unwrap_or_default()
     }
 

@@ -75,7 +75,7 @@ impl Test {
                 reporter.add(&name_of(file), outcome)
             })
         };
-        reporter.finish(written, words::Subject::Programs)
+        reporter.finish(written)
     }
 
     /// Those within the folders, those that a source needs, and those that a command names.

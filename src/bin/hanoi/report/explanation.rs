@@ -3,7 +3,7 @@
 use hanoi::check::{Question, QuestionKind, Unreadable};
 use hanoi::text::escape;
 
-use super::options;
+use super::notes::options_for;
 use crate::cause::{Cause, Problem, Slip};
 use crate::words::{self, say};
 
@@ -14,7 +14,9 @@ const LONGEST_LINE: usize = 200;
 pub fn details(Problem { cause, said, slip, tool, working_call }: &Problem) -> Vec<String> {
     let mut lines = Vec::from_iter(slip.map(Slip::in_words));
     lines.extend(said.iter().map(|line| of_a_tool(line)));
-    lines.extend(tool.as_ref().map(|it| words::the_tool_was(&shortened(it))));
+    lines.extend(
+        tool.as_deref().map(shortened).map(|it| say!("使用的工具：{it}"; "Tool used: {it}")),
+    );
     lines.extend(cause.advice());
     if let Cause::List(why) = cause {
         lines.extend(remedy(why));
@@ -67,7 +69,7 @@ fn remedy(why: &Unreadable) -> Vec<String> {
 
 fn answers(Question { if_so, if_not, names, .. }: &Question) -> [String; 2] {
     let step = |templates: &[_], without_any: String| {
-        let options = options::for_reading(templates, names.as_ref());
+        let options = options_for(templates, names.as_ref());
         if templates.is_empty() { without_any } else { say!("加上 {options}"; "pass {options}") }
     };
     let so = step(

@@ -4,7 +4,6 @@ mod diagnosis;
 mod explanation;
 mod headline;
 mod notes;
-mod options;
 pub mod outcome;
 mod prose;
 mod record;
@@ -25,23 +24,17 @@ use crate::args::ReportArgs;
 use crate::grade::Grade;
 use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, Sink, platform, shown};
-use crate::words::{self, Subject};
+use crate::words;
 
 const FLAGS: [(Content, &str); 2] = [(Content::Csv, "--csv"), (Content::Json, "--json")];
 
 /// How a run ends, as its exit code.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
+    #[default]
     Done = 0,
     Unsolved = 1,
     Failed = 2,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum ReportForm {
-    Text,
-    Json,
-    Csv,
 }
 
 /// A batch's record. Values stay as they were written, so that even a huge number is unchanged.
@@ -49,7 +42,7 @@ pub type Fields<'a> = IndexMap<String, &'a RawValue>;
 
 /// What kind of report is wanted, and where.
 pub struct Plan {
-    pub layout: ReportForm,
+    content: Content,
     pub demand: Demand,
     destination: Destination,
 }
@@ -68,13 +61,13 @@ pub struct Reporter<'a> {
 
 impl Plan {
     pub fn new(args: ReportArgs) -> Plan {
-        let layout = match args {
-            ReportArgs { csv: true, .. } => ReportForm::Csv,
-            ReportArgs { json: true, .. } => ReportForm::Json,
-            _ => ReportForm::Text,
+        let content = match args {
+            ReportArgs { csv: true, .. } => Content::Csv,
+            ReportArgs { json: true, .. } => Content::Json,
+            _ => Content::Text,
         };
         let demand = if args.optimal { Demand::Shortest } else { Demand::AnySolution };
-        Plan { layout, demand, destination: Destination { path: args.output, force: args.force } }
+        Plan { content, demand, destination: Destination { path: args.output, force: args.force } }
     }
 
     /// Any file may have been edited since it was written, so none is replaced unasked. An input is
@@ -84,12 +77,7 @@ impl Plan {
         inputs: &[PathBuf],
         also_read: impl Fn() -> Vec<PathBuf>,
     ) -> Result<Reporter<'_>> {
-        let content = match self.layout {
-            ReportForm::Text => Content::Text,
-            ReportForm::Json => Content::Json,
-            ReportForm::Csv => Content::Csv,
-        };
-        self.destination.check_name(&[content], &FLAGS)?;
+        self.destination.check_name(&[self.content], &FLAGS)?;
         let output = self.destination.open()?;
         let old_file = output.old_file();
         if let Some(file) = output.identity()
@@ -116,28 +104,25 @@ impl Reporter<'_> {
 
     /// Takes what a `file` came to.
     pub fn add(&mut self, file: &str, outcome: &Outcome) -> io::Result<()> {
-        if self.plan.layout == ReportForm::Csv && self.totals.all() == 0 {
+        if self.plan.content == Content::Csv && self.totals.all() == 0 {
             self.write(record::CSV_HEADER.as_bytes())?;
         }
         let label = if self.has_labels { escape(file) + words::colon() } else { String::new() };
         self.count(&label, outcome);
         let (deciding, demand) = (outcome.deciding(), self.plan.demand);
-        match self.plan.layout {
-            ReportForm::Csv => self.write(&record::csv_row(file, outcome, demand)?),
-            ReportForm::Text if deciding.grade() == Grade::Unreadable => {
-                self.untold_cause.take().into_iter().for_each(note);
-                Ok(())
-            }
-            ReportForm::Text => self.write(prose::page(&label, outcome, demand).as_bytes()),
-            ReportForm::Json => {
-                let notes = deciding
-                    .result
-                    .iter()
-                    .filter(|_| !outcome.is_of_a_program())
-                    .flat_map(|report| notes::notes(report, false));
+        match self.plan.content {
+            Content::Csv => self.write(&record::csv_row(file, outcome, demand)?),
+            Content::Json => {
+                let reports = deciding.result.iter().filter(|_| !outcome.is_of_a_program);
+                let notes = reports.flat_map(|report| notes::notes(report, false));
                 notes.for_each(|text| note(format_args!("{label}{text}")));
                 self.write(&record::json_line(&[("file".into(), file)].into(), outcome)?)
             }
+            _ if deciding.grade() == Grade::Unreadable => {
+                self.untold_cause.take().into_iter().for_each(note);
+                Ok(())
+            }
+            _ => self.write(prose::page(&label, outcome, demand).as_bytes()),
         }
     }
 
@@ -165,8 +150,7 @@ impl Reporter<'_> {
     }
 
     /// Puts the report in place, if all was `written` and there is a verdict to replace an old one.
-    pub fn finish(self, written: io::Result<()>, subject: Subject) -> Result<Status> {
-        let status = self.totals.status();
+    pub fn finish(self, written: io::Result<()>) -> Result<Status> {
         match self.old_file {
             _ if self.totals.has_a_verdict() => self.sink.finish(written)?,
             Some(old) => {
@@ -174,11 +158,11 @@ impl Reporter<'_> {
                 note(words::nothing_judged(&shown(old)));
             }
             // Prose has nothing to say of such inputs, and needs no empty file.
-            None if self.plan.layout == ReportForm::Text => {}
+            None if self.plan.content == Content::Text => {}
             None => self.sink.finish(written)?,
         }
-        self.totals.summary(subject).into_iter().for_each(note);
-        Ok(status)
+        self.totals.summary().into_iter().for_each(note);
+        Ok(self.totals.status)
     }
 }
 

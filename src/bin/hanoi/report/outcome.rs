@@ -26,15 +26,16 @@ impl Demand {
     }
 }
 
+#[derive(Default)]
 pub struct Outcome {
     /// The blocks of a text, or the sizes that a program was run for. There is at least one.
     pub runs: Vec<Judged>,
     /// The place of the one that stands for all.
     deciding: usize,
     /// Whether a report names them one by one.
-    lists_its_runs: bool,
-    /// `None` for a list.
-    pub findings: Option<Findings>,
+    pub lists_its_runs: bool,
+    pub is_of_a_program: bool,
+    pub findings: Findings,
 }
 
 /// What testing has found of a program, beside its moves.
@@ -123,10 +124,6 @@ impl Judged {
         Judged { line: None, disks: None, result, stopped_at: None }
     }
 
-    pub fn of_a_size(disks: Disk, result: Result<Report, Problem>) -> Judged {
-        Judged { disks: Some(disks), ..Judged::new(result) }
-    }
-
     pub fn grade(&self) -> Grade {
         self.result
             .as_ref()
@@ -144,7 +141,7 @@ impl Judged {
 
 impl Outcome {
     pub fn of_one(run: Judged) -> Outcome {
-        Outcome { runs: vec![run], deciding: 0, lists_its_runs: false, findings: None }
+        Outcome { runs: vec![run], ..Outcome::default() }
     }
 
     pub fn of_a_problem(problem: Problem, disks: Option<Disk>) -> Outcome {
@@ -159,16 +156,12 @@ impl Outcome {
             line: lists_its_runs.then_some(it.line),
             ..Judged::new(Ok(it.report))
         };
-        Outcome {
-            runs: blocks.into_iter().map(run).collect(),
-            deciding,
-            lists_its_runs,
-            findings: None,
-        }
+        let runs = blocks.into_iter().map(run).collect();
+        Outcome { runs, deciding, lists_its_runs, ..Outcome::default() }
     }
 
     pub fn of_sizes(runs: Vec<Judged>, demand: Demand) -> Outcome {
-        let mut outcome = Outcome { runs, deciding: 0, lists_its_runs: true, findings: None };
+        let mut outcome = Outcome { runs, lists_its_runs: true, ..Outcome::default() };
         outcome.decide_among_its_sizes(demand);
         outcome
     }
@@ -180,28 +173,6 @@ impl Outcome {
         let longer = self.runs.iter().rposition(|run| run.grade() == Grade::Solved);
         self.deciding =
             first(Some(false)).or(first(None)).or(longer).unwrap_or(self.runs.len() - 1);
-    }
-
-    /// For a program that has only a size of its own.
-    pub fn into_one_run(self) -> Outcome {
-        Outcome { lists_its_runs: false, ..self }
-    }
-
-    /// Which makes it a program's outcome.
-    pub fn findings_mut(&mut self) -> &mut Findings {
-        self.findings.get_or_insert_default()
-    }
-
-    pub fn is_of_a_program(&self) -> bool {
-        self.findings.is_some()
-    }
-
-    pub fn fix(&self) -> Option<&Fix> {
-        self.findings.as_ref()?.fix.as_ref()
-    }
-
-    pub fn listed_runs(&self) -> &[Judged] {
-        if self.lists_its_runs { &self.runs } else { &[] }
     }
 
     /// Whether its runs are a program's sizes, and not the blocks of a text.
@@ -246,7 +217,7 @@ impl Outcome {
 
     /// The wrong parts of its recursion, as far as they are known.
     pub fn mistakes(&self) -> &[RecursionPart] {
-        match (self.fix(), &self.deciding().result) {
+        match (&self.findings.fix, &self.deciding().result) {
             (Some(fix), _) => &fix.parts,
             (None, Err(Problem { cause: Cause::IgnoresInput(own), .. })) => &own.mistakes,
             _ => self.most_telling().map_or(&[], Report::mistakes),

@@ -30,18 +30,17 @@ struct Joined<A, B> {
 fn of_an_outcome(outcome: &Outcome) -> Value {
     let mut record = of_a_run(outcome.deciding());
     record["mistakes"] = mistakes(outcome.mistakes());
-    if let Some(findings) = &outcome.findings {
-        record["entry"] = json!(findings.entry.as_deref().map(name_of));
-        record["call"] = json!(findings.call);
-        record["disks_fixed"] = json!(findings.has_a_fixed_size().then_some(true));
-        record["fix"] = json!(findings.fix.as_ref().map(|it| &it.lines));
-        if let Some(goal) = &findings.goal {
-            record["inferred_goal"] = json!(goal);
-        }
+    let findings = &outcome.findings;
+    record["entry"] = json!(findings.entry.as_deref().map(name_of));
+    record["call"] = json!(findings.call);
+    record["disks_fixed"] = json!(findings.has_a_fixed_size().then_some(true));
+    record["fix"] = json!(findings.fix.as_ref().map(|it| &it.lines));
+    if let Some(goal) = &findings.goal {
+        record["inferred_goal"] = json!(goal);
     }
-    if !outcome.listed_runs().is_empty() {
+    if outcome.lists_its_runs {
         record["line"] = Value::Null;
-        record["runs"] = outcome.listed_runs().iter().map(of_a_run).collect();
+        record["runs"] = outcome.runs.iter().map(of_a_run).collect();
     }
     without_what_is_absent(record)
 }
@@ -116,7 +115,7 @@ pub fn csv_row(file: &str, outcome: &Outcome, demand: Demand) -> Result<Vec<u8>>
         as_text(&escape(file)),
         ["verdict", "disks", "moves", "shortest", "remaining", "detour"].map(|name| &record[name]),
         [&fault["line"], &fault["step"], fault.get("reason").unwrap_or(&record["reason"])],
-        as_text(&headline::in_brief(outcome, demand)),
+        as_text(&headline::with_feedback(outcome, demand)),
         outcome.passes(demand).map(u8::from),
         Vec::from_iter(outcome.mistakes().iter().map(|part| part.code())).join(" "),
     ))?;

@@ -25,7 +25,7 @@ macro_rules! phrases {
     };
 }
 
-/// The same for one sentence, where it stands in a table beside what it is about.
+/// The same for one sentence, where it stands in a table or a report beside what it is about.
 macro_rules! say {
     ($zh:literal $(, $zh_arg:expr)*; $en:literal $(, $en_arg:expr)*) => {
         $crate::words::either(format!($zh $(, $zh_arg)*), format!($en $(, $en_arg)*))
@@ -37,21 +37,17 @@ mod check;
 pub mod duration;
 mod errors;
 mod library;
-mod mistake;
 mod play;
 pub mod rounded;
 mod solve;
 mod test;
 mod trace;
-mod verdicts;
 
 pub use check::*;
 pub use errors::*;
-pub use mistake::*;
 pub use play::*;
 pub use solve::*;
 pub use test::*;
-pub use verdicts::*;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Lang {
@@ -130,11 +126,11 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 }
 
 /// Chinese for a peg in a sentence, where a bare number would read as an amount.
-fn peg(name: &str) -> String {
+pub fn peg(name: &str) -> String {
     format!("{name}{}", if name.ends_with(|c: char| c.is_ascii_digit()) { "柱" } else { "" })
 }
 
 /// Chinese for "peg A", unless the name already says so.
-fn the_peg(name: &str) -> String {
+pub fn the_peg(name: &str) -> String {
     format!("{name}{}", if name.contains(['柱', '杆', '塔']) { "" } else { "柱" })
 }

@@ -23,7 +23,7 @@ use crate::output::prompt::note;
 use crate::output::{name_of, names_a_source, platform, signals, style};
 use crate::report::outcome::Outcome;
 use crate::report::{Plan, Reporter, Status};
-use crate::words::{self, Subject};
+use crate::words;
 
 /// Longer than an interpreter takes to start.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -67,7 +67,7 @@ impl Check {
         if reporter.replaces_a_file() && !self.files.iter().all(|path| path.is_file()) {
             signals::allow_for_a_late_one();
         }
-        reporter.finish(written, Subject::Lists)
+        reporter.finish(written)
     }
 
     /// Fails only if it cannot write.

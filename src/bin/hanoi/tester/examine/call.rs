@@ -71,8 +71,8 @@ pub fn if_it_is_only_a_function(
         let with_it =
             Requirements { call: Some(call.clone()), input: None, ..requirements.clone() };
         let mut outcome = fix::with_a_fix(moves_of(submission, &with_it), submission, &with_it);
-        outcome.findings_mut().call = Some(call);
-        (standing(&outcome) >= Standing::WrongRecursion || outcome.fix().is_some())
+        outcome.findings.call = Some(call);
+        (standing(&outcome) >= Standing::WrongRecursion || outcome.findings.fix.is_some())
             .then_some(outcome)
     })
 }

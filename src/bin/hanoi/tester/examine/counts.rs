@@ -20,7 +20,7 @@ impl Examiner<'_> {
             self.requirements.call.is_some() && self.outline.is_none_or(Outline::is_called);
         // A total that was typed for the program's own small size is wrong for our copies.
         let is_a_copy_of_a_small_one =
-            matches!(outcome.findings_mut().size, SizeChoice::Replaced(..=MOST_TESTED));
+            matches!(outcome.findings.size, SizeChoice::Replaced(..=MOST_TESTED));
         if outcome.passes(demand) != Some(true)
             || is_a_copy_of_a_small_one
             || has_several_blocks

@@ -25,11 +25,11 @@ pub fn with_a_fix(
         return outcome;
     }
     let suspected = outcome.most_telling().map_or(Vec::new(), likeliest_mistakes);
-    let is_resized = matches!(outcome.findings_mut().size, SizeChoice::Replaced(_));
+    let is_resized = matches!(outcome.findings.size, SizeChoice::Replaced(_));
     // Moves that a recursion explains show that the program has had its input.
     let usual = requirements.stated_way().unwrap_or(WayIn::reading("{n}"));
     let known_way = (standing(&outcome) >= Standing::WrongMainCall)
-        .then(|| outcome.findings_mut().way_in.clone().unwrap_or(usual));
+        .then(|| outcome.findings.way_in.clone().unwrap_or(usual));
     let passes = |copy: &Submission| {
         let after = match copy.outline()?.fixed_size().filter(|_| is_resized) {
             Some(size) => with_small_sizes(copy, &size, requirements)?,
@@ -47,7 +47,7 @@ pub fn with_a_fix(
     if fix.is_some() && outcome.has_no_moves() {
         outcome.deciding_mut().result = Err(Cause::MakesNoMoves.into());
     }
-    outcome.findings_mut().fix = fix;
+    outcome.findings.fix = fix;
     outcome
         .runs
         .iter_mut()

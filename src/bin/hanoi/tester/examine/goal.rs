@@ -21,7 +21,6 @@ impl Examiner<'_> {
     ) -> io::Result<Outcome> {
         let terms = &self.requirements.terms;
         let mut best = judge(&self.requirements.checker)?;
-        best.findings.get_or_insert_default();
         let is_open = terms.puzzle.to.is_none() && terms.given_disks().is_none();
         let Some(report) = best.most_telling().filter(|_| is_open) else { return Ok(best) };
         let for_the_goal = |name: String| -> io::Result<Option<Outcome>> {
@@ -29,7 +28,7 @@ impl Examiner<'_> {
             terms.puzzle.to = Some(name.clone());
             let Ok(checker) = terms.checker() else { return Ok(None) };
             let mut outcome = judge(&checker)?;
-            outcome.findings_mut().goal = Some(name);
+            outcome.findings.goal = Some(name);
             Ok(Some(outcome))
         };
         let name_of = |peg: Peg| report.names[peg].to_owned();

@@ -35,7 +35,7 @@ impl Examiner<'_> {
         let has_moved = |it: &Judged| it.result.as_ref().is_ok_and(|it| it.length != Some(0));
         let declined = whole.runs.iter().take(declined).take_while(|it| !has_moved(it)).count();
         let mut rest = self.judge_the_sizes(&runs[declined..])?;
-        rest.findings_mut().size = SizeChoice::AtLeast(runs[declined].seen.disks);
+        rest.findings.size = SizeChoice::AtLeast(runs[declined].seen.disks);
         Ok(if standing(&rest) > standing(&whole) { rest } else { whole })
     }
 
@@ -58,10 +58,8 @@ impl Examiner<'_> {
                 None => self.judged(run, reports.next().expect("each output has its report")),
             };
             let result = result.map(without_a_far_fetched_diagnosis);
-            judged.push(Judged {
-                stopped_at: run.ran.stopped_at(),
-                ..Judged::of_a_size(run.seen.disks, result)
-            });
+            let (disks, stopped_at) = (Some(run.seen.disks), run.ran.stopped_at());
+            judged.push(Judged { line: None, disks, result, stopped_at });
         }
         // One move cannot show a format, so it is not held against a program whose others are in doubt.
         if let [first, larger @ ..] = &judged[..]

@@ -125,7 +125,8 @@ pub fn path(path: &Path, requirements: &Requirements) -> Outcome {
         Some(by_its_call) => by_its_call,
         None => fix::with_a_fix(outcome, &submission, requirements),
     };
-    outcome.findings_mut().entry =
+    outcome.is_of_a_program = true;
+    outcome.findings.entry =
         path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
     outcome
 }
@@ -160,7 +161,7 @@ fn moves_of(submission: &Submission, requirements: &Requirements) -> Outcome {
         let mut outcome = examiner.outcome()?;
         if outcome.passes(requirements.demand) != Some(true) {
             let warning = slip::among(&program.warnings, submission);
-            outcome.findings_mut().warning = warning.map(|(slip, line)| (slip, line.into()));
+            outcome.findings.warning = warning.map(|(slip, line)| (slip, line.into()));
         }
         Ok(outcome)
     }))
@@ -168,6 +169,6 @@ fn moves_of(submission: &Submission, requirements: &Requirements) -> Outcome {
 
 fn or_its_problem(examined: Result<Outcome, Problem>) -> Outcome {
     let mut outcome = examined.unwrap_or_else(|problem| Outcome::of_a_problem(problem, None));
-    outcome.findings.get_or_insert_default();
+    outcome.is_of_a_program = true;
     outcome
 }

@@ -46,7 +46,9 @@ impl Examiner<'_> {
                     ran: run.ran.try_clone()?,
                     ..*run
                 };
-                self.judge_the_sizes(&[as_that])?.into_one_run()
+                let mut outcome = self.judge_the_sizes(&[as_that])?;
+                outcome.lists_its_runs = false;
+                outcome
             }
             _ => match shown.deciding().result.as_ref().map(|it| it.disks) {
                 Ok(disks) if disks > MOST_TESTED && solved.is_some() => {
@@ -59,7 +61,7 @@ impl Examiner<'_> {
             },
         };
         if own.deciding().result.is_ok() {
-            own.findings_mut().size = SizeChoice::Fixed;
+            own.findings.size = SizeChoice::Fixed;
         }
         Ok(Some(own))
     }
@@ -136,7 +138,7 @@ pub fn with_small_sizes(
         ..Examiner::bare(requirements, last_program.as_ref()?)
     };
     let mut outcome = examiner.judge_the_sizes(&runs).ok()?;
-    outcome.findings_mut().size = SizeChoice::Replaced(size.disks);
+    outcome.findings.size = SizeChoice::Replaced(size.disks);
     Some(examiner.with_its_counts(outcome))
 }
 
@@ -148,8 +150,8 @@ fn is_conclusive(outcome: &Outcome) -> bool {
 /// For a program that had to read its size, with what its `own` moves come to.
 pub fn ignoring_its_input(own: &Outcome, asks: bool, requirements: &Requirements) -> Outcome {
     let deciding = own.deciding();
-    let disks = match (own.findings.as_ref().map(|it| it.size), &deciding.result) {
-        (Some(SizeChoice::Replaced(disks)), _) => Some(disks),
+    let disks = match (own.findings.size, &deciding.result) {
+        (SizeChoice::Replaced(disks), _) => Some(disks),
         (_, Ok(report)) if deciding.stopped_at.is_none() || report.is_solved() => {
             Some(report.disks)
         }

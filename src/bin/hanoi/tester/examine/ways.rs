@@ -33,7 +33,7 @@ impl Examiner<'_> {
             (!self.program.is_a_command()).then_some(WayIn { is_an_argument: true, ..usual });
         for way in with_pegs.map(WayIn::reading).chain(as_an_argument) {
             // Pegs that it could not read are whatever was in memory, and may look right by chance.
-            let may_want_pegs = !way.is_an_argument && best.findings_mut().way_in.is_none();
+            let may_want_pegs = !way.is_an_argument && best.findings.way_in.is_none();
             if standing(&best) == Standing::Solved || has_had_its_input(&best) && !may_want_pegs {
                 break;
             } else if self.makes_a_difference(&way, largest)? {
@@ -53,9 +53,8 @@ impl Examiner<'_> {
         // A program that reads its input and prints at random has not shown that it takes an argument.
         let may_be_chance =
             way.is_an_argument && runs[0].seen.has_read && !has_had_its_input(&other);
-        let is_the_first_with_pegs =
-            !way.is_an_argument && so_far.findings.as_ref().is_none_or(|it| it.way_in.is_none());
-        other.findings_mut().way_in = Some(way);
+        let is_the_first_with_pegs = !way.is_an_argument && so_far.findings.way_in.is_none();
+        other.findings.way_in = Some(way);
         let rank = |it: &Outcome| (standing(it), has_had_its_input(it));
         let is_better =
             rank(&other) > rank(&so_far) || is_the_first_with_pegs && has_had_its_input(&other);
@@ -87,7 +86,7 @@ fn has_had_its_input(outcome: &Outcome) -> bool {
 
 /// For a program that was given its pegs, and then seems to have them in the wrong order.
 fn with_the_pegs_reordered(outcome: &Outcome) -> Option<WayIn> {
-    let way = outcome.findings.as_ref()?.way_in.as_ref().filter(|it| !it.is_an_argument)?;
+    let way = outcome.findings.way_in.as_ref().filter(|it| !it.is_an_argument)?;
     let report = outcome.most_telling().filter(|_| standing(outcome) == Standing::WrongMainCall)?;
     let (start, goal) = (report.start.tower_peg()?, report.goal.tower_peg()?);
     let spare = Peg::all().find(|it| ![start, goal].contains(it))?;
