@@ -36,21 +36,10 @@ fn has_one_of(extensions: &str, path: &Path) -> bool {
     extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Promise {
-    Of(Content),
-    /// One that cannot be kept.
-    Like(Content),
-}
-
-impl Promise {
-    /// Most names promise nothing.
-    pub fn in_name(path: &Path) -> Option<Promise> {
-        let find = |table: &[(Content, &str)]| {
-            table.iter().find(|(_, known)| has_one_of(known, path)).map(|&(content, _)| content)
-        };
-        find(&WRITTEN).map(Promise::Of).or(find(&NEVER_WRITTEN).map(Promise::Like))
-    }
+/// What a name promises or comes nearest to, unless the content `is` that. Most promise nothing.
+pub fn broken_promise(path: &Path, is: &[Content]) -> Option<Content> {
+    let mut others = WRITTEN.iter().filter(|(it, _)| !is.contains(it)).chain(&NEVER_WRITTEN);
+    others.find(|(_, extensions)| has_one_of(extensions, path)).map(|(content, _)| *content)
 }
 
 impl Content {

@@ -19,7 +19,6 @@ use indicatif::HumanBytes;
 use num_bigint::BigUint;
 use same_file::Handle;
 
-use self::extension::Promise;
 pub use self::extension::{Content, names_a_source};
 use self::replace::Draft;
 use self::reserve::Reserving;
@@ -86,17 +85,9 @@ impl Destination {
     /// has these `flags` for other kinds.
     pub fn check_name(&self, is: &[Content], flags: &[(Content, &str)]) -> Result<()> {
         let Some(path) = self.path.as_deref().filter(|_| !self.force) else { return Ok(()) };
-        let wanted = match Promise::in_name(path) {
-            Some(Promise::Of(content)) if is.contains(&content) => return Ok(()),
-            Some(Promise::Of(content) | Promise::Like(content)) => content,
-            None => return Ok(()),
-        };
-        let flag = flags.iter().find(|(content, _)| *content == wanted).map(|(_, flag)| flag);
-        let advice = match flag {
-            Some(flag) if Promise::in_name(path) == Some(Promise::Of(wanted)) => {
-                words::use_flag(flag)
-            }
-            Some(flag) => words::use_flag_and_extension(flag, wanted.extension()),
+        let Some(wanted) = extension::broken_promise(path, is) else { return Ok(()) };
+        let advice = match flags.iter().find(|(content, _)| *content == wanted) {
+            Some((_, flag)) => words::use_flag_and_extension(flag, wanted.extension()),
             None => words::use_extension(is[0].extension()),
         };
         bail!(words::name_promises_otherwise(&shown(path), &advice))
