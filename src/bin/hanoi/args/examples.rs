@@ -3,12 +3,22 @@
 use crate::words::either;
 
 /// What `-h` prints. It fits a window of 80 by 24, with room for the next prompt.
-pub fn brief_help() -> &'static str {
-    either(BRIEF_ZH, BRIEF_EN)
+pub fn brief_help() -> String {
+    [about(), examples(), either(COMMON_OPTIONS_ZH, COMMON_OPTIONS_EN)].join("\n\n")
 }
 
-const BRIEF_ZH: &str = "汉诺塔：列出步骤、计算步数、检查程序
+pub fn about() -> &'static str {
+    either(
+        "汉诺塔：列出、计算、讲解、检查移动步骤，还可以动手玩",
+        "The Tower of Hanoi: list, count, explain, check and play",
+    )
+}
 
+pub fn examples() -> &'static str {
+    either(EXAMPLES_ZH, EXAMPLES_EN)
+}
+
+const EXAMPLES_ZH: &str = "示例：
   hanoi 4                       列出4个盘子的移动步骤（不写个数则会提示输入）
   hanoi 20 > moves.txt          把步骤存入文件
   hanoi --count 64              算出要移动多少步、花多少年
@@ -21,17 +31,9 @@ const BRIEF_ZH: &str = "汉诺塔：列出步骤、计算步数、检查程序
 
 检查作业：
   hanoi test towers.py          运行程序，指出错在哪一行
-  hanoi check moves.txt         检查一份移动步骤
+  hanoi check moves.txt         检查一份移动步骤";
 
-常用选项：
-  --step K..M                   只列出第 K 到第 M 步
-  --lang zh|en                  使用中文或英文
-  -o FILE                       写入文件
-
-全部选项见 hanoi --help；各个命令的选项见 hanoi test --help 等。";
-
-const BRIEF_EN: &str = "The Tower of Hanoi: list the moves, count them, and check a program
-
+const EXAMPLES_EN: &str = "Examples:
   hanoi 4                       list the moves (with no number, it asks for one)
   hanoi 20 > moves.txt          save them in a file
   hanoi --count 64              how many moves, and how many years
@@ -44,40 +46,19 @@ To learn the recursion:
 
 To check work:
   hanoi test towers.py          run a program, and find its wrong line
-  hanoi check moves.txt         judge a list of moves
+  hanoi check moves.txt         judge a list of moves";
 
-Common options:
-  --step K..M                   list only steps K to M
+const COMMON_OPTIONS_ZH: &str = "  --step K..M                   只列出第 K 到第 M 步
+  --lang zh|en                  使用中文或英文
+  -o FILE                       写入文件
+
+全部选项见 hanoi --help；各个命令的选项见 hanoi test --help 等。";
+
+const COMMON_OPTIONS_EN: &str = "  --step K..M                   list only steps K to M
   --lang zh|en                  use Chinese or English
   -o FILE                       write to a file
 
 See hanoi --help for every option, or hanoi test --help for those of a command.";
-
-pub const EXAMPLES_ZH: &str = r#"示例：
-  hanoi 4                         列出4个盘子的15步
-  hanoi 20 -o moves.txt           把一百多万步写入文件
-  hanoi --count 64                要移动多少步、花多少年
-  hanoi 64 --step "2^63"          只看正中间的那一步
-  hanoi --from "4,1/3,2/" --show  从某个局面接着走，并画出图
-  hanoi 3 --trace                 查看每一次递归调用
-  hanoi 3 --svg -o steps.svg      生成可以放进课件的图
-  hanoi 8 --pegs 4                用4根柱子
-  hanoi test towers.py            检查自己的程序
-  hanoi check moves.txt           检查一份移动步骤
-  hanoi play                      自己动手玩"#;
-
-pub const EXAMPLES_EN: &str = r#"Examples:
-  hanoi 4                         the 15 moves for 4 disks
-  hanoi 20 -o moves.txt           a million moves, in a file
-  hanoi --count 64                how many moves, and how many years
-  hanoi 64 --step "2^63"          one move from the middle
-  hanoi --from "4,1/3,2/" --show  finish a puzzle, with pictures
-  hanoi 3 --trace                 the recursion, call by call
-  hanoi 3 --svg -o steps.svg      a figure for a slide
-  hanoi 8 --pegs 4                with four pegs
-  hanoi test towers.py            find the wrong line in a program
-  hanoi check moves.txt           judge a list of moves
-  hanoi play                      play it yourself"#;
 
 pub const CHECK_ZH: &str = "检查移动步骤，写法不限；递归写错了，还会指出错在哪一行
 
@@ -94,23 +75,19 @@ Examples:
   hanoi check *.txt --disks 4 --csv -o marks.csv  grade a class
   hanoi check --batch replies.jsonl               grade a benchmark";
 
-pub const TEST_ZH: &str = r#"用不同的盘子个数运行程序，检查输出，并指出错在哪一行
+pub const TEST_ZH: &str = "用不同的盘子个数运行程序，检查输出，并指出错在哪一行
 
 程序以你的权限运行，和亲手运行一样；不信任的程序请像最后一例那样放进容器。
 
-示例：
-  hanoi test towers.py
-  hanoi test class/*/ --disks 1..6 --to C --csv -o marks.csv
-  hanoi test class/*.py --call "move({n}, 'A', 'B', 'C')"
-  hanoi test judge.cpp --input "1\n{n}"
-  hanoi test --disks 3..10 -- go run . "{n}"
-  hanoi test -- docker run --rm -i --init --network none IMAGE timeout -s KILL 15 ./hanoi"#;
+示例：";
 
-pub const TEST_EN: &str = r#"Run programs for a few sizes, judge what they print, and name the wrong line
+pub const TEST_EN: &str = "Run programs for a few sizes, judge what they print, and name the wrong line
 
 A program runs with your rights. Put one that you do not trust in a container, as the last example does.
 
-Examples:
+Examples:";
+
+pub const TEST_EXAMPLES: &str = r#"
   hanoi test towers.py
   hanoi test class/*/ --disks 1..6 --to C --csv -o marks.csv
   hanoi test class/*.py --call "move({n}, 'A', 'B', 'C')"

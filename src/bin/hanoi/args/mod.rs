@@ -19,8 +19,7 @@ use clap_complete::Shell;
 
 pub use self::examples::brief_help;
 use self::examples::*;
-pub use self::parser::{BRIEF_HELP, parser};
-use self::values::{Format, LangTag};
+pub use self::parser::{BRIEF_HELP, completions, parser};
 use crate::words::{Lang, either};
 
 /// Where a batch's record has its list, unless `--field` says otherwise.
@@ -28,11 +27,7 @@ pub const REPLY_FIELD: &str = "text";
 
 #[derive(Parser)]
 #[command(name = "hanoi", version, disable_help_subcommand = true, disable_version_flag = true)]
-#[command(about = either(
-    "汉诺塔：列出、计算、讲解、检查移动步骤，还可以动手玩",
-    "The Tower of Hanoi: list, count, explain, check and play",
-))]
-#[command(after_help = either(EXAMPLES_ZH, EXAMPLES_EN))]
+#[command(about = about(), after_help = examples())]
 #[command(override_usage = either(
     "hanoi [DISKS] [选项]\n      hanoi <命令> [选项]",
     "hanoi [DISKS] [OPTIONS]\n       hanoi <COMMAND> [OPTIONS]",
@@ -49,7 +44,7 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = either("运行并检查程序，指出错在哪一行", "Run programs, judge their moves, and name the wrong line"))]
-    #[command(before_help = with_braces(either(TEST_ZH, TEST_EN)))]
+    #[command(before_help = with_braces(&[either(TEST_ZH, TEST_EN), TEST_EXAMPLES].concat()))]
     #[command(override_usage = either(
         "hanoi test PATH... [选项]\n      hanoi test [选项] -- COMMAND...",
         "hanoi test PATH... [OPTIONS]\n       hanoi test [OPTIONS] -- COMMAND...",
@@ -148,7 +143,7 @@ pub struct TestArgs {
 
 #[derive(clap::Args)]
 pub struct ReadingArgs {
-    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, value_parser = Format)]
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     #[arg(help = either(
         r#"只读取这种格式的行，如 "{disk}: {from}-{to}"；{*} 表示任意文字；可以指定多次"#,
         r#"Take only lines of this shape for moves, such as "{disk}: {from}-{to}". {*} stands for any text. Give it once for each shape"#,
@@ -214,7 +209,7 @@ pub struct SolveArgs {
         r#"List only step K, or the steps K..M, K.. or ..M. A number may be written as 1_000_000 or "2^63""#,
     ))]
     pub step: Option<String>,
-    #[arg(long, allow_hyphen_values = true, value_parser = Format, help = either(
+    #[arg(long, allow_hyphen_values = true, help = either(
         "每行的格式：zh（默认）、en、arrow、csv、jsonl，或含有 {step}、{disk}、{from}、{to}、{position}、{tab} 的模板；{{ 和 }} 表示花括号。和 --count 一起用时，模板里可以有 {disks}、{moves}、{years}",
         "How to write each move: zh (the default), en (the default with --lang en), arrow, csv, jsonl, \
          or a template. A template may use {step}, {disk}, {from}, {to}, {position} and {tab}, and \
@@ -268,7 +263,7 @@ pub struct PuzzleArgs {
 
 #[derive(clap::Args, Clone, Default)]
 pub struct LangArg {
-    #[arg(long = "lang", id = "lang", value_name = "LANG", value_parser = LangTag, help = either(
+    #[arg(long = "lang", id = "lang", value_name = "LANG", value_parser = values::lang, help = either(
         "提示和报告的语言：zh 或 en（默认跟随 HANOI_LANG 或系统）。只有 --lang 会同时改变步骤的语言",
         "The language of prompts and reports: zh or en (by default HANOI_LANG, or the system's). Only --lang changes the language of the moves too",
     ))]

@@ -1,7 +1,8 @@
 //! Numbers and ranges as people type them.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use hanoi::puzzle::{Disk, MAX_DISKS};
@@ -14,8 +15,6 @@ pub const MAX_COUNTED: Disk = 10_000_000;
 pub const MAX_IN_TABLE: Disk = 10_000;
 /// A million moves: the most for which a mistake is named.
 pub const MOST_TESTED: Disk = 20;
-/// In seconds: a day.
-const LONGEST_TIMEOUT: f64 = 86_400.0;
 
 /// What `--count` is asked about.
 #[derive(Clone, Copy)]
@@ -63,20 +62,13 @@ pub fn sizes(text: &str) -> Result<RangeInclusive<Disk>> {
         .with_context(|| words::given("--disks", text))
 }
 
-pub fn timeout(text: &str) -> Result<Duration> {
-    let seconds = fold(text).trim().parse().ok().filter(|&it| 0.0 < it && it <= LONGEST_TIMEOUT);
-    let seconds = seconds.with_context(|| words::bad_timeout(LONGEST_TIMEOUT));
-    Ok(Duration::from_secs_f64(seconds.with_context(|| words::given("--timeout", text))?))
-}
-
-pub fn within(flag: &str, text: &str, range: RangeInclusive<usize>) -> Result<usize> {
+pub fn within<T>(flag: &str, text: &str, range: RangeInclusive<T>) -> Result<T>
+where
+    T: FromStr + PartialOrd + Display,
+{
     let number = fold(text).trim().parse().ok().filter(|number| range.contains(number));
-    let expected = || words::whole_number(*range.start(), *range.end());
+    let expected = || words::number_within(range.start(), range.end());
     number.with_context(expected).with_context(|| words::given(flag, text))
-}
-
-pub fn depth(text: &str) -> Result<u32> {
-    Ok(within("--depth", text, 1..=MAX_DISKS as usize)? as u32)
 }
 
 /// The value of `--step`, before the last step is known.

@@ -1,6 +1,8 @@
 //! clap's parser, in the user's language.
 
 use clap::{Arg, ArgAction, CommandFactory};
+use clap_complete::Shell;
+use hanoi::write::Template;
 
 use super::Args;
 use crate::words::either;
@@ -39,4 +41,22 @@ fn translated(command: clap::Command, short_for_help: Option<char>) -> clap::Com
             let arg = arg.hide_possible_values(takes_values);
             if is_puzzle { arg } else { arg.help_heading(usual) }
         })
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    // The generator panics on a failed write, so it gets one that cannot fail.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut with_suggestions(parser()), "hanoi", &mut script);
+    // PowerShell 5 reads a script without a BOM in the system's legacy encoding.
+    let needs_a_bom = shell == Shell::PowerShell && !script.is_ascii();
+    [if needs_a_bom { "\u{FEFF}".as_bytes() } else { b"" }, &script].concat()
+}
+
+/// Gives a shell the usual values of the options that take others too.
+fn with_suggestions(command: clap::Command) -> clap::Command {
+    command.mut_subcommands(with_suggestions).mut_args(|arg| match arg.get_id().as_str() {
+        "format" => arg.value_parser(Vec::from_iter(Template::preset_names())),
+        "lang" => arg.value_parser(["zh", "en"]),
+        _ => arg,
+    })
 }

@@ -1,10 +1,6 @@
 //! Options' values that are neither numbers nor pegs.
 
-use std::ffi::OsStr;
-
 use anyhow::{Context, Result, anyhow};
-use clap::Arg;
-use clap::builder::{EnumValueParser, PossibleValue, StringValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 use hanoi::text::quote;
 use hanoi::write::{Piece, Template, TemplateError};
@@ -12,47 +8,9 @@ use hanoi::write::{Piece, Template, TemplateError};
 use crate::output::prompt::note;
 use crate::words::{self, Lang};
 
-/// Takes any text, and offers the presets' names to a shell's completion.
-#[derive(Clone)]
-pub struct Format;
-
-impl TypedValueParser for Format {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Template::preset_names().map(PossibleValue::new)))
-    }
-}
-
-/// Takes `zh` and `en`, with or without a region.
-#[derive(Clone)]
-pub struct LangTag;
-
-impl TypedValueParser for LangTag {
-    type Value = Lang;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<Lang, clap::Error> {
-        let tagged = value.to_str().and_then(Lang::tagged);
-        tagged.map_or_else(|| EnumValueParser::new().parse_ref(command, arg, value), Ok)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(["zh", "en"].into_iter().map(PossibleValue::new)))
-    }
+/// `zh` or `en`, with or without a region.
+pub fn lang(tag: &str) -> Result<Lang> {
+    Lang::tagged(tag).with_context(words::bad_language)
 }
 
 pub fn template(text: &str) -> Result<Template> {

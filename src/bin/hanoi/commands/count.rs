@@ -3,13 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use hanoi::puzzle::Disk;
 use hanoi::solve;
-use hanoi::text::quote;
 use hanoi::write::Piece;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::ends::Ends;
-use crate::args::number::{self, Counted, MAX_COUNTED, MAX_IN_TABLE};
+use crate::args::number::{self, Counted};
 use crate::args::values::{self, Figure};
 use crate::output::prompt::{self, note};
 use crate::output::{Content, Destination, OpenOutput, shown};
@@ -50,10 +49,8 @@ impl CountCommand {
             CountForm::Template(_) => Content::OF_A_TEMPLATE,
         };
         self.destination.check_name(content, &[(Content::Json, "--json")])?;
-        let explain =
-            |answer: &str| words::not_countable(&quote(answer), MAX_COUNTED, MAX_IN_TABLE);
         let counted = match self.disks.or(self.ends.disks().map(Counted::One)) {
-            None => prompt::number(explain, number::disks_to_count)?,
+            None => prompt::number(number::disks_to_count)?,
             given => given,
         };
         let Some(counted) = counted else { return Ok(()) };

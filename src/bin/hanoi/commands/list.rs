@@ -5,13 +5,12 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::puzzle::{Disk, MAX_DISKS};
 use hanoi::solve::Solution;
-use hanoi::text::quote;
 use hanoi::write::{Call, Listing, MOST_FRAMES, Picture, Template, Trace};
 
 use super::count;
 use crate::args::ends::Ends;
-use crate::args::number::{self, MAX_COUNTED, StepRange};
-use crate::args::{guess, values};
+use crate::args::number::{self, StepRange};
+use crate::args::values;
 use crate::output::prompt::{self, note};
 use crate::output::style;
 use crate::output::{Content, Destination, Kind, OpenOutput};
@@ -26,8 +25,6 @@ const FLAGS: [(Content, &str); 3] =
 const MOST_OFFERED: u64 = 1 << 30;
 
 pub struct List {
-    /// The arguments that asked for it, to build on in a suggestion.
-    pub arguments: Vec<String>,
     pub disks: Option<Disk>,
     pub ends: Ends,
     pub steps: Option<StepRange>,
@@ -51,8 +48,7 @@ impl List {
         if let Some(disks) = self.disks.or(self.ends.disks()) {
             return self.list(disks, false);
         }
-        let explain = |answer: &str| words::not_disks(&quote(answer), MAX_COUNTED);
-        match prompt::number(explain, number::disks_to_list)? {
+        match prompt::number(number::disks_to_list)? {
             Some(disks) => self.list(disks, io::stdin().is_terminal()),
             None => Ok(()),
         }
@@ -137,7 +133,7 @@ impl List {
         if self.steps.is_none() && output.would_flood(&lines) {
             OpenOutput::print(count::report(&self.ends, disks)?.as_bytes())?;
             if lines > MOST_OFFERED.into() {
-                note(words::see_a_part(&self.command_for_the_start(disks)));
+                note(words::see_a_part());
                 return Ok(());
             }
         }
@@ -162,15 +158,6 @@ impl List {
             note(self.closing_line(&listing, &solution));
         }
         Ok(())
-    }
-
-    /// The user's own command, for only the first few steps.
-    fn command_for_the_start(&self, disks: Disk) -> String {
-        let was_asked = self.disks.is_none() && self.ends.disks().is_none();
-        let mut arguments = Vec::from_iter(was_asked.then(|| disks.to_string()));
-        arguments.extend(self.arguments.iter().cloned());
-        arguments.extend(["--step".into(), "1..20".into()]);
-        guess::typed(&arguments)
     }
 
     fn closing_line(&self, listing: &Listing, solution: &Solution) -> String {

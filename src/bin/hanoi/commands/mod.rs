@@ -10,10 +10,9 @@ use std::ffi::OsString;
 
 use anyhow::{Result, bail, ensure};
 use clap::FromArgMatches;
-use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap_complete::Shell;
-use hanoi::text::quote;
+use hanoi::puzzle::MAX_DISKS;
 
 use self::check::Check;
 use self::count::{CountCommand, CountForm};
@@ -23,8 +22,7 @@ use self::test::Test;
 use crate::args::ends::Ends;
 use crate::args::number::{self, StepRange};
 use crate::args::{self, Args, Command, PuzzleArgs, SolveArgs, help, values};
-use crate::output::Destination;
-use crate::output::OpenOutput;
+use crate::output::{Destination, OpenOutput};
 use crate::report::Status;
 use crate::words::{self, Lang};
 
@@ -35,25 +33,25 @@ pub enum Job {
     Test(Test),
     Play(Play),
     Completions(Shell),
-    /// The help or the version, which clap hands over as an error.
-    Help(clap::Error),
-    BriefHelp,
+    /// The help or the version.
+    Help(String),
 }
 
 impl Job {
     pub fn new(args: &[OsString]) -> Result<Job> {
         let with_a_name = [&["hanoi".into()], args].concat();
         let matches = match args::parser().try_get_matches_from(with_a_name) {
-            Err(text) if !text.use_stderr() => return Ok(Job::Help(text)),
-            Err(error) if error.kind() == ErrorKind::InvalidUtf8 => bail!(not_text(args)),
+            Err(text) if !text.use_stderr() => {
+                return Ok(Job::Help(text.render().ansi().to_string()));
+            }
             matches => matches?,
         };
         if matches.get_flag(args::BRIEF_HELP) {
-            return Ok(Job::BriefHelp);
+            return Ok(Job::Help(args::brief_help()));
         }
         let Args { command, solve, puzzle } = Args::from_arg_matches(&matches)?;
         let Some(command) = command else {
-            return solving(solve, &puzzle, args);
+            return solving(solve, &puzzle);
         };
         // The puzzle's options may stand on either side of a command that has a puzzle.
         let misplaced = match command {
@@ -83,32 +81,14 @@ impl Job {
             Job::Check(check) => return check.run(),
             Job::Test(test) => return test.run(),
             Job::Play(play) => play.run()?,
-            Job::Help(text) => {
-                OpenOutput::finished(help::print(&text.render().ansi().to_string()))?
-            }
-            Job::BriefHelp => OpenOutput::finished(help::print(args::brief_help()))?,
-            Job::Completions(shell) => OpenOutput::print(&completions(shell))?,
+            Job::Help(text) => OpenOutput::finished(help::print(&text))?,
+            Job::Completions(shell) => OpenOutput::print(&args::completions(shell))?,
         }
         Ok(Status::Done)
     }
 }
 
-fn completions(shell: Shell) -> Vec<u8> {
-    // The generator panics on a failed write, so it gets one that cannot fail.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut args::parser(), "hanoi", &mut script);
-    // PowerShell 5 reads a script without a BOM in the system's legacy encoding.
-    let needs_a_bom = shell == Shell::PowerShell && !script.is_ascii();
-    [if needs_a_bom { "\u{FEFF}".as_bytes() } else { b"" }, &script].concat()
-}
-
-/// clap does not say which argument it means.
-fn not_text(args: &[OsString]) -> String {
-    let broken = args.iter().filter(|arg| arg.to_str().is_none());
-    words::not_text(&Vec::from_iter(broken.map(|arg| quote(&arg.to_string_lossy()))).join(", "))
-}
-
-fn solving(args: SolveArgs, puzzle: &PuzzleArgs, as_typed: &[OsString]) -> Result<Job> {
+fn solving(args: SolveArgs, puzzle: &PuzzleArgs) -> Result<Job> {
     let ends = Ends::new(puzzle)?;
     let destination = Destination { path: args.output, force: args.force };
     let disks = args.disks.as_deref();
@@ -128,14 +108,13 @@ fn solving(args: SolveArgs, puzzle: &PuzzleArgs, as_typed: &[OsString]) -> Resul
     let trace = args.trace || args.depth.is_some();
     let lang = if trace { Some(words::lang()) } else { puzzle.lang.given };
     Ok(Job::List(List {
-        arguments: as_typed.iter().map(|arg| arg.to_string_lossy().into()).collect(),
         disks: disks.map(number::disks_to_list).transpose()?,
         ends,
         steps: args.step.as_deref().map(StepRange::new).transpose()?,
         template: format.or(lang.map(Lang::template)),
         drawing: if args.svg { Some(Drawing::Svg) } else { args.show.then_some(Drawing::Text) },
         trace,
-        depth: args.depth.as_deref().map(number::depth).transpose()?,
+        depth: args.depth.map(|it| number::within("--depth", &it, 1..=MAX_DISKS)).transpose()?,
         destination,
     }))
 }

@@ -17,8 +17,10 @@ use crate::words;
 
 /// A recursion that is right so far is right, and a wrong one shows its mistake by 4 disks.
 const USUAL_SIZES: RangeInclusive<Disk> = 1..=6;
-/// Java takes about 2 s to start on a slow laptop that is busy with a class.
-const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+/// In seconds. Java takes about two to start on a slow laptop that is busy with a class.
+const USUAL_TIMEOUT: &str = "10";
+/// From a millisecond to a day.
+const TIMEOUTS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 pub struct Test {
     files: Vec<PathBuf>,
@@ -46,13 +48,14 @@ impl Test {
                 }
                 (asked, None) => asked.unwrap_or(USUAL_SIZES),
             };
+        let timeout = args.timeout.as_deref().unwrap_or(USUAL_TIMEOUT);
         let plan = Plan::new(args.report);
         let requirements = Requirements {
             sizes,
             states_the_sizes: args.disks.is_some() || terms.given_disks().is_some(),
             input: args.input.map(|text| text.replace(r"\n", "\n")),
             call: args.call,
-            timeout: args.timeout.as_deref().map_or(Ok(USUAL_TIMEOUT), number::timeout)?,
+            timeout: Duration::from_secs_f64(number::within("--timeout", timeout, TIMEOUTS)?),
             terms,
             checker,
             encoding: args.reading.encoding.as_deref().map(values::encoding).transpose()?,

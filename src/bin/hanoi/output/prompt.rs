@@ -27,12 +27,8 @@ pub fn someone_is_there() -> bool {
 }
 
 /// Asks for the disks at a terminal until `parse` takes the answer; from a pipe it reads one line
-/// unasked.
-/// `None` means that the user left.
-pub fn number<T>(
-    explain: impl Fn(&str) -> String,
-    parse: impl Fn(&str) -> Result<T>,
-) -> Result<Option<T>> {
+/// unasked. `None` means that the user left.
+pub fn number<T>(parse: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
     if !io::stdin().is_terminal() {
         let line = read_line()?.with_context(words::no_number_piped)?;
         let number = parse(&line)?;
@@ -48,7 +44,7 @@ pub fn number<T>(
             Err(_) if matches!(&*fold(&answer).to_lowercase(), "q" | "quit" | "exit" | "退出") => {
                 break;
             }
-            Err(_) => note(explain(&answer)),
+            Err(why) => note(why),
         }
     }
     Ok(None)

@@ -1,6 +1,7 @@
 //! The words of refusals and errors, the library's and the system's included.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
 use clap::error::{ContextKind, ErrorKind as Usage};
@@ -31,10 +32,11 @@ phrases! {
         en: "{one} cannot be used with {other}";
     }
     missing(flag: &str) { zh: "还需要加上 {flag}"; en: "{flag} is needed as well"; }
-    not_text(args: &str) {
-        zh: "参数 {args} 不是有效的 UTF-8 文字；除了文件名，参数都要用 UTF-8 编码，请检查终端或脚本的编码";
-        en: "the argument {args} is not valid UTF-8, which only a file's name may be; check the encoding of the terminal or script";
+    not_text() {
+        zh: "有一个参数不是有效的 UTF-8 文字；除了文件名，参数都要用 UTF-8 编码，请检查终端或脚本的编码";
+        en: "an argument is not valid UTF-8, which only a file's name may be; check the encoding of the terminal or script";
     }
+    bad_language() { zh: "应为 zh 或 en"; en: "expected zh or en"; }
     bad_arguments() { zh: "无法理解这些参数"; en: "the arguments cannot be understood"; }
     before_a_command(option: &str) {
         zh: "{option} 不能写在命令前面；命令的选项要写在命令之后";
@@ -62,13 +64,9 @@ phrases! {
         en: "{text} is not a number of disks: expected a whole number from 1 to {most}, \
              or a range LOW..HIGH that rises within 1..{high}";
     }
-    whole_number(least: usize, most: usize) {
-        zh: "应为 {least} 到 {most} 之间的整数";
-        en: "expected a whole number from {least} to {most}";
-    }
-    bad_speed(least: f64, most: f64) {
-        zh: "应为每秒的步数，在 {least} 到 {most} 之间";
-        en: "expected moves a second, from {least} to {most}";
+    number_within(least: &dyn Display, most: &dyn Display) {
+        zh: "应为 {least} 到 {most} 之间的数";
+        en: "expected a number from {least} to {most}";
     }
     bad_steps() {
         zh: "应为 K、K..M、K.. 或 ..M，数字可以写成 1000000、1_000_000 或 \"2^63\"";
@@ -117,11 +115,10 @@ phrases! {
         zh: "'{path}' 的扩展名和要写入的内容不符；{advice}，确实要这样写请加上 --force";
         en: "the name '{path}' promises another format than this is; {advice}, or add --force";
     }
-    use_flag(flag: &str) { zh: "请使用 {flag}"; en: "use {flag}"; }
     use_extension(extension: &str) { zh: "请把扩展名改为 .{extension}"; en: "end it in .{extension}"; }
     use_flag_and_extension(flag: &str, extension: &str) {
-        zh: "请使用 {flag}，并把扩展名改为 .{extension}";
-        en: "use {flag} and end it in .{extension}";
+        zh: "请使用 {flag}，扩展名用 .{extension}";
+        en: "use {flag} and a name that ends in .{extension}";
     }
     cannot_replace() {
         zh: "无法用权限相同的新文件替换它，因此保持原样（加上 --force 可以直接改写，但中途出错会丢失原来的内容）";
@@ -227,6 +224,8 @@ fn usage_error(error: &clap::Error) -> String {
         Usage::InvalidSubcommand => unexpected(&quote(&detail(ContextKind::InvalidSubcommand))),
         Usage::InvalidValue if value.is_empty() => needs_a_value(&arg),
         Usage::InvalidValue => not_a_choice(&arg, &quote(&value), &detail(ContextKind::ValidValue)),
+        Usage::ValueValidation => given(&arg, &value),
+        Usage::InvalidUtf8 => not_text(),
         Usage::TooManyValues => takes_no_value(&arg),
         Usage::ArgumentConflict if arg == prior => given_twice(&arg),
         Usage::ArgumentConflict => conflict(&arg, &prior),

@@ -10,21 +10,13 @@ phrases! {
         zh: "请输入盘子的个数（输入 q 退出）：";
         en: "Number of disks (q to quit): ";
     }
-    not_disks(answer: &str, most: Disk) {
-        zh: "{answer} 不是有效的个数，请输入 1 到 {most} 之间的整数。";
-        en: "{answer} is not a whole number from 1 to {most}.";
-    }
-    not_countable(answer: &str, most: Disk, high: Disk) {
-        zh: "{answer} 不是有效的个数，请输入 1 到 {most} 之间的整数，或 5..12 这样的范围（不超过 {high}）。";
-        en: "{answer} is not a whole number from 1 to {most}, or a range such as 5..12 (up to {high}).";
-    }
     ask_to_flood(lines: &BigUint) {
         zh: "要在终端里输出全部{lines}行吗？[y/N] ";
         en: "Print all {lines} lines to the terminal? [y/N] ";
     }
-    see_a_part(example: &str) {
-        zh: "步骤太多，无法全部列出；想看其中一段，可以运行 {example}";
-        en: "That is too many to list. To see a part, run {example}";
+    see_a_part() {
+        zh: "步骤太多，无法全部列出；想看其中一段，可以加上 --step 1..20";
+        en: "That is too many to list. To see a part, add --step 1..20";
     }
     listing_stops_at(most: Disk) {
         zh: "盘子超过{most}个时只计算步数，不列出步骤。";

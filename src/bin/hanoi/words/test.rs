@@ -17,10 +17,6 @@ phrases! {
         zh: "局面里有{disks}个盘子，--disks 不能再指定别的个数";
         en: "the position has {}, so --disks cannot ask for others", counted(disks, "disk");
     }
-    bad_timeout(most: f64) {
-        zh: "应为大于 0、不超过 {most} 的秒数";
-        en: "expected a number of seconds above 0, up to {most}";
-    }
     call_without_a_size() {
         zh: "--call 里要用 {{n}} 代表盘子个数，或者用 --disks 说明它移动几个盘子";
         en: "--call needs {{n}} for the number of disks, or --disks to say how many it moves";

@@ -12,13 +12,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use hanoi::game::Game;
 use hanoi::puzzle::Disk;
-use hanoi::text::fold;
 
 use crate::args::ends::Ends;
-use crate::args::number;
-use crate::args::{PlayArgs, PuzzleArgs};
-use crate::output::OpenOutput;
-use crate::output::platform;
+use crate::args::{PlayArgs, PuzzleArgs, number};
+use crate::output::{OpenOutput, platform};
 use crate::words;
 use input::Input;
 use session::{Action, SPEEDS, Session};
@@ -41,14 +38,9 @@ impl Play {
         let ends = Ends::new(&args.puzzle.or(earlier))?;
         ensure!(ends.board.pegs().len() <= MOST_PEGS, words::too_many_pegs(MOST_PEGS));
         let disks = args.disks.as_deref().map(number::disks).transpose()?.or(ends.disks());
-        let (text, speeds) =
-            (args.speed.as_deref().unwrap_or("2"), SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]);
-        let speed = fold(text).trim().parse().ok().filter(|speed| speeds.contains(speed));
-        let speed = speed.with_context(|| words::bad_speed(*speeds.start(), *speeds.end()));
-        let session = Session::new(
-            game(&ends, disks.unwrap_or(USUAL_DISKS))?,
-            speed.with_context(|| words::given("--speed", text))?,
-        );
+        let speeds = SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1];
+        let speed = number::within("--speed", args.speed.as_deref().unwrap_or("2"), speeds)?;
+        let session = Session::new(game(&ends, disks.unwrap_or(USUAL_DISKS))?, speed);
         Ok(Play { ends, session, watch: args.watch, trace: args.trace })
     }
 
