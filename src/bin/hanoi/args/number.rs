@@ -67,7 +67,9 @@ where
     T: FromStr + PartialOrd + Display,
 {
     let number = fold(text).trim().parse().ok().filter(|number| range.contains(number));
-    let expected = || words::number_within(range.start(), range.end());
+    let takes_fractions = "0.5".parse::<T>().is_ok();
+    let says = if takes_fractions { words::any_number } else { words::whole_number };
+    let expected = || says(range.start(), range.end());
     number.with_context(expected).with_context(|| words::given(flag, text))
 }
 

@@ -64,7 +64,11 @@ phrases! {
         en: "{text} is not a number of disks: expected a whole number from 1 to {most}, \
              or a range LOW..HIGH that rises within 1..{high}";
     }
-    number_within(least: &dyn Display, most: &dyn Display) {
+    whole_number(least: &dyn Display, most: &dyn Display) {
+        zh: "应为 {least} 到 {most} 之间的整数";
+        en: "expected a whole number from {least} to {most}";
+    }
+    any_number(least: &dyn Display, most: &dyn Display) {
         zh: "应为 {least} 到 {most} 之间的数";
         en: "expected a number from {least} to {most}";
     }
