@@ -9,7 +9,7 @@ use indicatif::HumanBytes;
 use super::table::read_it_or_call;
 use crate::args::number::MOST_TESTED;
 use crate::grade::Grade;
-use crate::words::{self, say};
+use crate::words::{self, either, say};
 
 /// What a program does in place of solving the size that it is given.
 pub struct OwnSize {
@@ -80,28 +80,22 @@ impl Limit {
     }
 
     pub fn in_words(self) -> String {
-        match self {
-            Limit::Time(time) => say!(
-                "超过了{}秒的时间限制（--timeout）", time.as_secs_f64();
-                "it was still running at the time limit of {} s (--timeout)", time.as_secs_f64()
-            ),
-            Limit::Memory(bytes) => say!(
-                "占用的内存超过了 {} 的限制", HumanBytes(bytes);
-                "it was stopped at the memory limit of {}", HumanBytes(bytes)
-            ),
-            Limit::Output(bytes) => say!(
-                "输出超过了 {} 的限制", HumanBytes(bytes);
-                "it was still printing at the output limit of {}", HumanBytes(bytes)
-            ),
-            Limit::ErrorOutput(bytes) => say!(
-                "写到标准错误（stderr）的内容超过了 {} 的限制", HumanBytes(bytes);
-                "it was still writing to stderr at the limit of {} for that", HumanBytes(bytes)
-            ),
-            Limit::Files(bytes) => say!(
-                "写入文件的内容超过了 {} 的限制", HumanBytes(bytes);
-                "it was still writing files at the limit of {} for those", HumanBytes(bytes)
-            ),
-        }
+        let (limit, amount) = match self {
+            Limit::Time(time) => {
+                let seconds = time.as_secs_f64();
+                (
+                    either("时间", "time"),
+                    say!("{seconds}秒，见 --timeout"; "{seconds} s (--timeout)"),
+                )
+            }
+            Limit::Memory(bytes) => (either("内存", "memory"), HumanBytes(bytes).to_string()),
+            Limit::Output(bytes) => (either("输出", "output"), HumanBytes(bytes).to_string()),
+            Limit::ErrorOutput(bytes) => {
+                (either("错误输出", "stderr"), HumanBytes(bytes).to_string())
+            }
+            Limit::Files(bytes) => (either("写入文件", "file"), HumanBytes(bytes).to_string()),
+        };
+        say!("超过了{limit}的限制（{amount}）"; "it went past the {limit} limit of {amount}")
     }
 }
 

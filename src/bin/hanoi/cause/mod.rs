@@ -11,9 +11,6 @@ pub use self::details::{Limit, OwnSize, Slip};
 pub use self::table::Cause;
 use crate::grade::Grade;
 
-/// Windows ends a program that faults with a code from here on, which is known by its hexadecimal.
-pub const FIRST_FAULT: u32 = 0xC000_0000;
-
 /// A cause, with the evidence for it.
 pub struct Problem {
     pub cause: Cause,
@@ -22,8 +19,6 @@ pub struct Problem {
     pub slip: Option<Slip>,
     /// The name and the version of the tool that found the error, which may be too old for the source.
     pub tool: Option<Box<str>>,
-    /// A value for `--call` with which the file gives its moves.
-    pub working_call: Option<String>,
 }
 
 /// Whether a cause is the author's fault.
@@ -51,7 +46,7 @@ impl Cause {
 
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Problem {
-        Problem { cause, said: Vec::new(), slip: None, tool: None, working_call: None }
+        Problem { cause, said: Vec::new(), slip: None, tool: None }
     }
 }
 

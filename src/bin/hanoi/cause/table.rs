@@ -6,11 +6,11 @@ use std::{env, io};
 
 use hanoi::check::Unreadable;
 use hanoi::puzzle::Disk;
-use hanoi::text::{escape, quote};
+use hanoi::text::escape;
 use indicatif::HumanBytes;
 
 use super::Ruling::{self, Fails, NoVerdict};
-use super::{FIRST_FAULT, Limit, OwnSize};
+use super::{Limit, OwnSize};
 use crate::grade::Grade;
 use crate::output::shown;
 use crate::words::{self, TEMPORARY_FOLDER, counted, either, say};
@@ -94,8 +94,8 @@ causes! {
         "--call needs a source, and this is an executable"
     );
     UnfitCall => NoVerdict("unfit_call"), say!(
-        "--call 里的调用和文件里的函数对不上";
-        "the call of --call fits no function in the file"
+        "--call 里的调用和文件里的函数对不上，请去掉 --call 再测试";
+        "the call of --call fits no function in the file, so test it without that"
     );
     CallFailsAlone => NoVerdict("unfit_call"), say!(
         "程序整体运行是对的，但单独执行 --call 里的调用不行，请去掉 --call 再测试";
@@ -126,13 +126,9 @@ causes! {
             "it needs {name}, so install that or put it beside the source"
         )
     };
-    OlderJava => NoVerdict("missing_tool"), say!(
-        "java 的版本比 javac 旧，请安装同一个 JDK 里的 java";
-        "java is older than javac, so install both from one JDK"
-    );
-    NewerSource => NoVerdict("missing_tool"), say!(
-        "程序用到了较新的语法，请安装更新的编译器或解释器";
-        "it is written for a later version of its language, so install a newer one"
+    ToolTooOld => NoVerdict("missing_tool"), say!(
+        "程序需要更新的 Java，请安装较新的 JDK，java 和 javac 都用它的";
+        "it needs a later Java, so install a newer JDK and use both its java and its javac"
     );
     Python2 => NoVerdict("python_2"), say!(
         "这是 Python 2 的程序，请安装 Python 2，再用 hanoi test -- python2 文件名";
@@ -148,8 +144,6 @@ causes! {
     );
 
     NotBuilt => Fails(Grade::NotBuilt), say!("编译器报告了错误"; "the compiler reports an error");
-    /// The first error is in the source that starts the program.
-    ErrorInLine(line: usize) => Fails(Grade::NotBuilt), say!("第{line}行有错"; "there is an error in line {line}");
     Misspelt(written: String, right: &'static str) => Fails(Grade::NotBuilt), {
         let written = escape(written);
         say!("{written} 拼错了，应该是 {right}"; "{written} is misspelt, and should be {right}")
@@ -163,13 +157,8 @@ causes! {
         "常见的原因有：递归始终没有停下，下标越界，或者 printf 的格式和参数对不上。";
         "A recursion that never stops does that, as does a wrong index, or a format that does not fit its value."
     );
-    /// An exception of this name has ended it.
-    Raised(error: String) => Fails(Grade::Crashed), words::ended_by(error);
-    Signal(number: i32) => Fails(Grade::Crashed), words::ended_by(&say!("信号 {number}"; "signal {number}"));
-    ExitCode(code: u32) => Fails(Grade::Crashed), {
-        let code = if *code >= FIRST_FAULT { format!("{code:#X}") } else { code.to_string() };
-        words::ended_by(&say!("退出码 {code}"; "exit code {code}"))
-    };
+    /// By an exception, a signal or an exit code.
+    EndedBy(what: String) => Fails(Grade::Crashed), say!("程序异常退出（{what}）"; "it ended with an error ({what})");
     Stopped(limit: Limit) => Fails(limit.grade()), limit.in_words();
     TooSlow(time: Duration) => NoVerdict("too_slow"), {
         let seconds = time.as_secs_f64();
@@ -186,22 +175,9 @@ causes! {
         "程序还在读取输入，请用 --input 提供它需要的全部内容";
         "it read past the end of its input, so give it all that it needs with --input"
     );
-    PrintsNothing => NoVerdict("no_moves"), say!(
-        "程序没有任何输出";
-        "it prints nothing"
-    );
+    PrintsNothing => NoVerdict("no_moves"), say!("程序没有任何输出"; "it prints nothing");
+    PrintsNoMoves => NoVerdict("no_moves"), say!("程序的输出里没有找到移动步骤"; "no moves were found in its output");
     MakesNoMoves => Fails(Grade::Unfinished), say!("程序没有移动任何盘子"; "it makes no moves");
-    CallGivesNothing => NoVerdict("no_moves"), say!(
-        "这个调用没有输出或返回任何步骤";
-        "the call neither prints nor returns any moves"
-    );
-    PrintsNoMoves(last_line: String) => NoVerdict("no_moves"), say!(
-        "程序的输出里没有找到移动步骤";
-        "no moves were found in its output"
-    ), advice: say!(
-        "它最后输出的是 {}", quote(last_line);
-        "The last that it printed was {}.", quote(last_line)
-    );
 
     TooManyDisks(most: Disk) => NoVerdict("too_slow"), say!(
         "不管输入多少，程序都在移动{most}个以上的盘子";

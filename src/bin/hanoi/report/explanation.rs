@@ -5,13 +5,13 @@ use hanoi::text::escape;
 
 use super::notes::options_for;
 use crate::cause::{Cause, Problem, Slip};
-use crate::words::{self, say};
+use crate::words::say;
 
 /// In characters. A longer line is a dump, and would bury the report.
 const LONGEST_LINE: usize = 200;
 
 /// The lines under its sentence: a beginner's slip, what the tool said, and what settles the matter.
-pub fn details(Problem { cause, said, slip, tool, working_call }: &Problem) -> Vec<String> {
+pub fn details(Problem { cause, said, slip, tool }: &Problem) -> Vec<String> {
     let mut lines = Vec::from_iter(slip.map(Slip::in_words));
     lines.extend(said.iter().map(|line| of_a_tool(line)));
     lines.extend(
@@ -21,9 +21,6 @@ pub fn details(Problem { cause, said, slip, tool, working_call }: &Problem) -> V
     if let Cause::List(why) = cause {
         lines.extend(remedy(why));
     }
-    lines.extend(
-        working_call.as_ref().map(|call| words::try_this_call(&escape(&call.replace('"', "\\\"")))),
-    );
     lines
 }
 

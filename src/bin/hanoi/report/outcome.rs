@@ -144,8 +144,8 @@ impl Outcome {
         Outcome { runs: vec![run], ..Outcome::default() }
     }
 
-    pub fn of_a_problem(problem: Problem, disks: Option<Disk>) -> Outcome {
-        Outcome::of_one(Judged { disks, ..Judged::new(Err(problem)) })
+    pub fn of_a_problem(problem: impl Into<Problem>) -> Outcome {
+        Outcome::of_one(Judged::new(Err(problem.into())))
     }
 
     pub fn of_blocks(blocks: Vec<hanoi::check::Run>, demand: Demand) -> Outcome {

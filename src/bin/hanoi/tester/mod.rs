@@ -18,7 +18,6 @@ mod mend;
 mod run;
 mod source;
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -36,29 +35,24 @@ pub fn each_of(
     requirements: &Requirements,
     mut report: impl FnMut(&Path, &Outcome) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (queue, bar) =
-        (Mutex::new(files.iter().enumerate()), style::progress_of_files(files.len()));
+    let bar = style::progress_of_files(files.len());
+    let (senders, outcomes): (Vec<_>, Vec<_>) = files.iter().map(|_| channel()).unzip();
+    let queue = Mutex::new(files.iter().zip(senders));
     let take = || queue.lock().ok()?.next();
-    thread::scope(|scope| {
-        let (sender, outcomes) = channel();
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(files.len()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                let mut tested = std::iter::from_fn(take)
-                    .map(|(place, file)| (place, examine::path(file, requirements)));
-                let _ = tested.try_for_each(|outcome| sender.send(outcome).map_err(drop));
-            });
-        }
-        drop(sender);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (place, outcome) in outcomes {
+    let work = || {
+        while let Some((file, sender)) = take()
+            && sender.send(examine::path(file, requirements)).is_ok()
+        {
             bar.inc(1);
-            early.insert(place, outcome);
-            while let Some(outcome) = early.remove(&due) {
-                bar.suspend(|| report(&files[due], &outcome))?;
-                due += 1;
-            }
         }
-        Ok(())
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(files.len()) {
+            scope.spawn(work);
+        }
+        files.iter().zip(outcomes).try_for_each(|(file, outcome)| {
+            let outcome = outcome.recv().expect("each file is tested");
+            bar.suspend(|| report(file, &outcome))
+        })
     })
 }

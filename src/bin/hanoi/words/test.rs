@@ -21,8 +21,6 @@ phrases! {
         zh: "--call 里要用 {{n}} 代表盘子个数，或者用 --disks 说明它移动几个盘子";
         en: "--call needs {{n}} for the number of disks, or --disks to say how many it moves";
     }
-    ended_by(status: &str) { zh: "程序异常退出（{status}）"; en: "it ended with an error ({status})"; }
-    try_this_call(call: &str) { zh: "这个文件可以这样测试：--call \"{call}\""; en: "For this file, use --call \"{call}\""; }
     no_scratch_folder(path: &str) {
         zh: "无法使用临时文件夹 '{path}'（由 {} 指定）", TEMPORARY_FOLDER;
         en: "cannot use the temporary folder '{path}', which {} names", TEMPORARY_FOLDER;

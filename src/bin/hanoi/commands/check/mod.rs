@@ -21,7 +21,7 @@ use crate::cause::Problem;
 use crate::decode;
 use crate::output::prompt::note;
 use crate::output::{name_of, names_a_source, platform, signals, style};
-use crate::report::outcome::Outcome;
+use crate::report::outcome::{Judged, Outcome};
 use crate::report::{Plan, Reporter, Status};
 use crate::words;
 
@@ -84,8 +84,8 @@ impl Check {
             }
             Ok(input) => self.judge_a_list(path, input),
         };
-        let outcome =
-            outcome.unwrap_or_else(|it| Outcome::of_a_problem(it, self.terms.given_disks()));
+        let unjudged = |problem| Judged { disks: terms.given_disks(), ..Judged::new(Err(problem)) };
+        let outcome = outcome.unwrap_or_else(|it| Outcome::of_one(unjudged(it)));
         reporter.add(&name_of(path), &outcome)
     }
 

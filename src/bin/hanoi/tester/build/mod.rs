@@ -65,7 +65,8 @@ pub fn build(submission: &Submission, call: Option<&str>) -> Result<Program, Pro
         Some(step) => tool::command_lines(step, &started),
         None => vec![started],
     };
-    Ok(Program::new(command_lines, Surroundings::Scratch(builder.scratch, Some(recipe)), warnings))
+    let surroundings = Surroundings::Scratch(builder.scratch, Some(recipe));
+    Ok(Program { command_lines, surroundings, warnings })
 }
 
 impl Builder<'_> {
@@ -80,7 +81,7 @@ impl Builder<'_> {
         if had_help && let Ok(warnings) = self.compile(step, call, Help::Withheld)? {
             return Ok(warnings);
         }
-        // A compiler's own standard may be as old as C++14.
+        // A compiler's own standard may be as old as C++98.
         if entry.language == Language::Cpp
             && !compiler::lacks_a_main(&errors)
             && let Ok(warnings) = self.compile(step, call, Help::WithTheNewestStandard)?
@@ -112,7 +113,7 @@ impl Builder<'_> {
         };
         let ran = self.run_the_compiler(step, &arguments)?;
         match ran.ending {
-            Ending::Exited(status) if status.success() => Ok(Ok(ran.errors)),
+            _ if ran.has_succeeded() => Ok(Ok(ran.errors)),
             Ending::Stopped(Limit::Time(_)) => Err(Cause::BuildTookTooLong.into()),
             _ => Ok(Err(ran.errors)),
         }

@@ -13,6 +13,7 @@ use super::scratch::Scratch;
 use super::tool::{self, CommandLine};
 use crate::cause::{Cause, Problem};
 use crate::tester::run::{Input, Limits, Ran};
+use crate::tester::source::Language;
 
 /// How a script and the executables of Linux, Windows and macOS begin. The system would hand any
 /// other file to a shell.
@@ -23,8 +24,8 @@ const RETURNED: &str = "returned.txt";
 
 pub struct Program {
     /// Each way to start it. The first whose tool is installed is taken.
-    command_lines: Vec<CommandLine>,
-    surroundings: Surroundings,
+    pub(super) command_lines: Vec<CommandLine>,
+    pub(super) surroundings: Surroundings,
     /// What its compiler had to say.
     pub warnings: String,
 }
@@ -49,14 +50,6 @@ pub struct Invocation {
 }
 
 impl Program {
-    pub(super) fn new(
-        command_lines: Vec<CommandLine>,
-        surroundings: Surroundings,
-        warnings: String,
-    ) -> Program {
-        Program { command_lines, surroundings, warnings }
-    }
-
     pub fn of_a_command(words: &[OsString]) -> Result<Program, Problem> {
         let (mut words, mut kept) = (words.to_vec(), None);
         if Path::new(&words[0]).file_stem().is_some_and(|it| it == "node" || it == "nodejs") {
@@ -66,7 +59,8 @@ impl Program {
         if let Some(found) = tool::located_as_a_shell_would(&words[0]) {
             words[0] = found.into();
         }
-        Ok(Program::new(vec![words], Surroundings::Unchanged { _kept: kept }, String::new()))
+        let surroundings = Surroundings::Unchanged { _kept: kept };
+        Ok(Program { command_lines: vec![words], surroundings, warnings: String::new() })
     }
 
     pub fn of_an_executable(path: &Path) -> Result<Program, Problem> {
@@ -76,11 +70,12 @@ impl Program {
             return Err(Cause::NoProgram.into());
         }
         let scratch = Scratch::new(path.parent().unwrap_or(&path), Path::new(""))?;
-        Ok(Program::new(
-            vec![vec![path.into()]],
-            Surroundings::Scratch(scratch, None),
-            String::new(),
-        ))
+        let surroundings = Surroundings::Scratch(scratch, None);
+        Ok(Program {
+            command_lines: vec![vec![path.into()]],
+            surroundings,
+            warnings: String::new(),
+        })
     }
 
     /// A command's arguments are the user's to choose.
@@ -115,7 +110,8 @@ impl Program {
         let mut ran = tool::start(&lines, input, *limits, Some(scratch), |command| {
             command.env_clear().envs(tool::environment(recipe.map_or(&[], |it| it.variables)));
             command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.path)));
-            if recipe.is_some_and(Recipe::needs_one_locale) {
+            // Java finds a class with a Chinese name only in a locale that has UTF-8.
+            if recipe.is_some_and(|it| it.language == Language::Java) {
                 command.envs(ONE_LOCALE);
             }
             if invocation.is_unbuffered {

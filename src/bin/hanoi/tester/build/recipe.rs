@@ -3,7 +3,7 @@
 use crate::tester::source::Language;
 
 pub struct Recipe {
-    language: Language,
+    pub language: Language,
     pub build: Option<Step>,
     /// Without one, what was built is an executable.
     pub start: Option<Step>,
@@ -106,11 +106,4 @@ const RECIPES: &[Recipe] = &[
 
 pub fn of(language: Language) -> &'static Recipe {
     RECIPES.iter().find(|it| it.language == language).expect("each language has a recipe")
-}
-
-impl Recipe {
-    /// Java finds a class with a Chinese name only in a locale that has UTF-8.
-    pub fn needs_one_locale(&self) -> bool {
-        self.language == Language::Java
-    }
 }

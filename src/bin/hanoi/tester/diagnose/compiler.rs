@@ -25,10 +25,7 @@ pub fn explained(errors: &str, submission: &Submission) -> Problem {
     } else if let Some(cause) = excuse(errors, submission) {
         return cause.quoting([error]);
     }
-    let place = error.strip_prefix(&submission.entry.name()).and_then(|it| it.split(':').nth(1));
-    let cause =
-        place.and_then(|number| number.parse().ok()).map_or(Cause::NotBuilt, Cause::ErrorInLine);
-    Problem { slip: slip::behind(error, submission), ..cause.quoting([error]) }
+    Problem { slip: slip::behind(error, submission), ..Cause::NotBuilt.quoting([error]) }
 }
 
 /// A `main` that is misspelt is the learner's error. Without any, the file may be only a function.
@@ -91,7 +88,7 @@ fn excuse_for_java(errors: &str) -> Option<Cause> {
     }
     let names_a_version =
         regex!("preview feature|not supported in -source").is_match(first_error(errors));
-    names_a_version.then_some(Cause::NewerSource)
+    names_a_version.then_some(Cause::ToolTooOld)
 }
 
 /// The name that the first error says is not declared or not defined, without a leading `_`.

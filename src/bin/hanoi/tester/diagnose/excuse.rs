@@ -31,7 +31,7 @@ type Excuse = (fn(&str) -> Cause, &'static [&'static str]);
 
 const EXCUSES: [Excuse; 5] = [
     (|_| Cause::DiskFull, SIGNS_OF_A_FULL_DISK),
-    (|_| Cause::OlderJava, &["UnsupportedClassVersionError"]),
+    (|_| Cause::ToolTooOld, &["UnsupportedClassVersionError"]),
     (
         |_| Cause::Python2,
         &[

@@ -3,7 +3,8 @@
 use std::process::ExitStatus;
 
 use super::last_lines;
-use crate::cause::{Cause, FIRST_FAULT, Problem};
+use crate::cause::{Cause, Problem};
+use crate::words::say;
 
 /// In lower case: what the report of a failure has in it, in any common language's runtime. Without
 /// one, an exit code is only what `void main` left in a register.
@@ -24,6 +25,8 @@ const SIGSEGV: i32 = 11;
 const SIGNAL_AS_A_CODE: [i32; 3] = [128 + 6, 128 + 8, 128 + SIGSEGV];
 /// On Windows, `abort` ends with this code.
 const ABORTED: u32 = 3;
+/// Windows ends a program that faults with a code from here on, which is known by its hexadecimal.
+const FIRST_FAULT: u32 = 0xC000_0000;
 const ACCESS_VIOLATION: u32 = 0xC000_0005;
 const STACK_OVERFLOW: u32 = 0xC000_00FD;
 
@@ -32,13 +35,8 @@ pub struct Exit<'a> {
     pub errors: &'a str,
 }
 
-/// Whether only chance explains an exit code.
-pub fn is_stray(status: ExitStatus) -> bool {
-    status.code().is_some_and(|code| ![0, ABORTED].contains(&(code as u32)))
-}
-
 impl Exit<'_> {
-    /// A program that `has_stray_codes`, as one with `void main` does, may end with that of `abort`.
+    /// An executable with `void main` `has_stray_codes`, and may end with that of `abort` by chance.
     pub fn is_a_crash(&self, has_stray_codes: bool) -> bool {
         let has_aborted = cfg!(windows)
             && self.code() == ABORTED
@@ -67,10 +65,13 @@ impl Exit<'_> {
             Cause::OutOfMemory
         } else if self.signal() == Some(SIGSEGV) || self.code() == ACCESS_VIOLATION {
             Cause::BadAccess
-        } else if let Some(name) = self.name_of_the_error() {
-            Cause::Raised(name)
         } else {
-            self.signal().map_or(Cause::ExitCode(self.code()), Cause::Signal)
+            Cause::EndedBy(match (self.name_of_the_error(), self.signal(), self.code()) {
+                (Some(name), ..) => name,
+                (_, Some(number), _) => say!("信号 {number}"; "signal {number}"),
+                (.., code @ FIRST_FAULT..) => say!("退出码 {code:#X}"; "exit code {code:#X}"),
+                (.., code) => say!("退出码 {code}"; "exit code {code}"),
+            })
         };
         crash.quoting(last_lines(self.errors))
     }
@@ -108,14 +109,11 @@ impl Exit<'_> {
         self.status.code().unwrap_or(0) as u32
     }
 
-    #[cfg(unix)]
     fn signal(&self) -> Option<i32> {
-        let passed_on = self.status.code().filter(|code| SIGNAL_AS_A_CODE.contains(code));
-        std::os::unix::process::ExitStatusExt::signal(&self.status).or(passed_on.map(|it| it - 128))
-    }
-
-    #[cfg(windows)]
-    fn signal(&self) -> Option<i32> {
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&self.status) {
+            return Some(signal);
+        }
         self.status.code().filter(|code| SIGNAL_AS_A_CODE.contains(code)).map(|code| code - 128)
     }
 }

@@ -84,9 +84,9 @@ pub fn behind(message: &str, submission: &Submission) -> Option<Slip> {
 }
 
 /// The first of a compiler's `warnings` that shows a slip.
-pub fn among<'a>(warnings: &'a str, submission: &Submission) -> Option<(Slip, &'a str)> {
+pub fn among(warnings: &str, submission: &Submission) -> Option<(Slip, String)> {
     let mut lines = warnings
         .lines()
         .filter(|line| line.contains("[-Wparentheses]") || line.contains("[-Wformat"));
-    lines.find_map(|line| Some((behind(line, submission)?, line)))
+    lines.find_map(|line| Some((behind(line, submission)?, line.into())))
 }

@@ -9,8 +9,8 @@ use super::{Examiner, Requirements};
 use crate::cause::{Cause, Limit};
 use crate::grade::Grade;
 use crate::report::outcome::{Outcome, SizeChoice, WayIn};
+use crate::tester::mend;
 use crate::tester::source::Submission;
-use crate::tester::{build, mend};
 
 /// Nearly every wrong recursion goes wrong with so many disks.
 const TELLING_SIZE: Disk = 3;
@@ -74,14 +74,7 @@ fn unless_it_fails_at_once(
     way: Option<&WayIn>,
     requirements: &Requirements,
 ) -> Option<Outcome> {
-    let (program, outline) =
-        (build::build(copy, requirements.call.as_deref()).ok()?, copy.outline());
-    let examiner = Examiner {
-        requirements,
-        program: &program,
-        submission: Some(copy),
-        outline: outline.as_ref(),
-    };
+    let examiner = Examiner::of(copy, requirements).ok()?;
     if let Some(way) = way {
         let disks = TELLING_SIZE.clamp(*requirements.sizes.start(), *requirements.sizes.end());
         let moves = examiner.observe(&examiner.invocation(way, disks)).ok()?.seen.moves;

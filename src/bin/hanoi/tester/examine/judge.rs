@@ -19,7 +19,7 @@ impl Examiner<'_> {
         let last = runs.last().expect("there is at least one size");
         let outcome = match kind {
             Kind::ReadsItsSize => None,
-            Kind::OnlyAFunction => Some(Outcome::of_a_problem(Cause::NeverCalled.into(), None)),
+            Kind::OnlyAFunction => Some(Outcome::of_a_problem(Cause::NeverCalled)),
             Kind::Declines { runs: declined } => Some(self.without_the_declined(runs, declined)?),
             Kind::HasItsOwnSize => self.for_its_own_size(last)?,
             Kind::IgnoresItsInput { asks } => self

@@ -33,7 +33,6 @@ use hanoi::puzzle::Disk;
 
 use self::kind::Facts;
 use super::build::{self, Program};
-use super::diagnose::slip;
 use super::source::{Outline, Submission};
 use crate::args::terms::Terms;
 use crate::cause::{Cause, Problem};
@@ -55,25 +54,27 @@ pub struct Requirements {
 }
 
 /// One program under test.
-#[derive(Clone, Copy)]
 struct Examiner<'a> {
     requirements: &'a Requirements,
-    program: &'a Program,
+    program: Program,
     /// `None` for a command or an executable.
     submission: Option<&'a Submission>,
     /// `None` unless the source shows its recursion.
-    outline: Option<&'a Outline<'a>>,
+    outline: Option<Outline<'a>>,
 }
 
 impl<'a> Examiner<'a> {
-    /// An examiner that knows nothing of the program's source.
-    fn bare(requirements: &'a Requirements, program: &'a Program) -> Examiner<'a> {
-        Examiner { requirements, program, submission: None, outline: None }
+    fn of(submission: &'a Submission, requirements: &'a Requirements) -> Result<Self, Problem> {
+        let program = build::build(submission, requirements.call.as_deref())?;
+        let outline = submission.outline();
+        Ok(Examiner { requirements, program, submission: Some(submission), outline })
     }
 
     /// The size in its source, unless a call takes the place of that.
     fn written_size(&self) -> Option<Disk> {
-        Some(self.outline.filter(|_| self.requirements.call.is_none())?.fixed_size()?.disks)
+        Some(
+            self.outline.as_ref().filter(|_| self.requirements.call.is_none())?.fixed_size()?.disks,
+        )
     }
 
     fn facts(&self) -> Facts {
@@ -83,8 +84,8 @@ impl<'a> Examiner<'a> {
             leaves_the_size_open: self.requirements.leaves_the_size_open(),
             is_given_a_call: self.requirements.call.is_some(),
             written_size: self.written_size(),
-            asks_for_a_number: self.outline.is_some_and(Outline::asks_for_a_number),
-            has_an_uncalled_function: self.outline.is_some_and(|it| !it.unmade_calls().is_empty()),
+            asks_for_a_number: self.outline.iter().any(Outline::asks_for_a_number),
+            has_an_uncalled_function: self.outline.iter().any(|it| !it.unmade_calls().is_empty()),
         }
     }
 }
@@ -106,69 +107,44 @@ impl Requirements {
 }
 
 pub fn command(words: &[OsString], requirements: &Requirements) -> Outcome {
-    or_its_problem(Program::of_a_command(words).and_then(|it| without_a_source(&it, requirements)))
+    of_a_program(Program::of_a_command(words).and_then(|it| without_a_source(it, requirements)))
 }
 
 /// For a source, a folder or an executable.
 pub fn path(path: &Path, requirements: &Requirements) -> Outcome {
-    let submission = match Submission::at(path) {
-        Ok(Some(submission)) => submission,
-        Ok(None) => return or_its_problem(executable(path, requirements)),
-        Err(problem) => return or_its_problem(Err(problem)),
-    };
-    let mut outcome = moves_of(&submission, requirements);
-    outcome = match &requirements.call {
-        Some(call) => call::unless_unfit(outcome, call, &submission, requirements),
-        None => outcome,
-    };
-    outcome = match call::if_it_is_only_a_function(&outcome, &submission, requirements) {
-        Some(by_its_call) => by_its_call,
-        None => fix::with_a_fix(outcome, &submission, requirements),
-    };
-    outcome.is_of_a_program = true;
-    outcome.findings.entry =
-        path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
-    outcome
+    of_a_program(Submission::at(path).and_then(|submission| {
+        let Some(submission) = submission else { return executable(path, requirements) };
+        let outcome =
+            call::unless_unfit(moves_of(&submission, requirements), &submission, requirements);
+        let mut outcome = call::if_it_is_only_a_function(&outcome, &submission, requirements)
+            .unwrap_or_else(|| fix::with_a_fix(outcome, &submission, requirements));
+        outcome.findings.entry =
+            path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
+        Ok(outcome)
+    }))
 }
 
 fn executable(path: &Path, requirements: &Requirements) -> Result<Outcome, Problem> {
     let program = Program::of_an_executable(path)?;
     match requirements.call {
         Some(_) => Err(Cause::CallNeedsASource.into()),
-        None => without_a_source(&program, requirements),
+        None => without_a_source(program, requirements),
     }
 }
 
-fn without_a_source(program: &Program, requirements: &Requirements) -> Result<Outcome, Problem> {
-    Examiner::bare(requirements, program).outcome()
+fn without_a_source(program: Program, requirements: &Requirements) -> Result<Outcome, Problem> {
+    Examiner { requirements, program, submission: None, outline: None }.outcome()
 }
 
 /// What a source's runs come to, before anything is tried on it.
 fn moves_of(submission: &Submission, requirements: &Requirements) -> Outcome {
-    let outline = submission.outline();
-    if let Some(outcome) =
-        outline.as_ref().and_then(|it| own_size::for_a_large_one(submission, it, requirements))
-    {
-        return outcome;
-    }
-    or_its_problem(build::build(submission, requirements.call.as_deref()).and_then(|program| {
-        let examiner = Examiner {
-            requirements,
-            program: &program,
-            submission: Some(submission),
-            outline: outline.as_ref(),
-        };
-        let mut outcome = examiner.outcome()?;
-        if outcome.passes(requirements.demand) != Some(true) {
-            let warning = slip::among(&program.warnings, submission);
-            outcome.findings.warning = warning.map(|(slip, line)| (slip, line.into()));
-        }
-        Ok(outcome)
-    }))
+    own_size::for_an_untestable_one(submission, requirements).unwrap_or_else(|| {
+        of_a_program(Examiner::of(submission, requirements).and_then(|it| it.outcome()))
+    })
 }
 
-fn or_its_problem(examined: Result<Outcome, Problem>) -> Outcome {
-    let mut outcome = examined.unwrap_or_else(|problem| Outcome::of_a_problem(problem, None));
+fn of_a_program(examined: Result<Outcome, Problem>) -> Outcome {
+    let mut outcome = examined.unwrap_or_else(Outcome::of_a_problem);
     outcome.is_of_a_program = true;
     outcome
 }

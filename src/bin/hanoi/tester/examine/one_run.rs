@@ -23,7 +23,7 @@ impl Examiner<'_> {
                 let crash = Exit { status, errors: &ran.errors }.as_a_crash();
                 let slip = self.submission.and_then(|it| slip::behind(&ran.errors, it));
                 // A script is not built, so this may be where a feature is missing from its tool.
-                let tool = matches!(crash.cause, Cause::Raised(_))
+                let tool = matches!(crash.cause, Cause::EndedBy(_))
                     .then(|| self.program.interpreter())
                     .flatten();
                 return Some(Problem { slip, tool, ..crash });
@@ -72,21 +72,18 @@ impl Examiner<'_> {
                 Err(Cause::WantsInput.into())
             }
             Err(Unreadable::NoMoves | Unreadable::Empty | Unreadable::LateMoves) => {
-                Err(self.silence(run)?)
+                Err(silence(run)?)
             }
             report => Ok(report?),
         }
     }
+}
 
-    fn silence(&self, Run { seen, ran, .. }: &Run) -> io::Result<Problem> {
-        let start = decode::whole(&seen.start[..])?;
-        let cause = match start.lines().rfind(|line| !line.trim().is_empty()) {
-            Some(last) => Cause::PrintsNoMoves(last.trim().into()),
-            None if self.requirements.call.is_some() => Cause::CallGivesNothing,
-            None => Cause::PrintsNothing,
-        };
-        Ok(cause.quoting(last_lines(&ran.errors)))
-    }
+fn silence(Run { seen, ran, .. }: &Run) -> io::Result<Problem> {
+    let start = decode::whole(&seen.start[..])?;
+    let last_words = start.lines().rfind(|line| !line.trim().is_empty());
+    let cause = if last_words.is_some() { Cause::PrintsNoMoves } else { Cause::PrintsNothing };
+    Ok(cause.quoting(last_words.into_iter().chain(last_lines(&ran.errors))))
 }
 
 fn has_ended(report: &Report) -> bool {

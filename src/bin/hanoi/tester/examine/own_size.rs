@@ -12,8 +12,8 @@ use super::{Examiner, Requirements};
 use crate::args::number::MOST_TESTED;
 use crate::cause::{Cause, Limit, OwnSize};
 use crate::grade::Grade;
-use crate::report::outcome::{Outcome, SizeChoice, WayIn};
-use crate::tester::build::{self, Invocation};
+use crate::report::outcome::{Judged, Outcome, SizeChoice, WayIn};
+use crate::tester::build::Invocation;
 use crate::tester::run::Ran;
 use crate::tester::source::{FixedSize, Outline, Submission};
 
@@ -29,16 +29,9 @@ impl Examiner<'_> {
         let Some(shown) = self.for_the_size_shown(run)? else { return Ok(None) };
         let solved =
             shown.deciding().result.as_ref().ok().filter(|it| it.is_solved()).map(|it| it.disks);
-        let written = self.outline.and_then(Outline::fixed_size);
+        let written = self.outline.as_ref().and_then(Outline::fixed_size);
         // No slip adds more than one disk, so there the number in the source was not the size.
         let written = written.filter(|it| solved.is_none_or(|disks| disks <= it.disks + 1));
-        if let (Some(size), Some(submission)) = (&written, self.submission)
-            && size.disks < *TESTABLE.start()
-            && let Some(small) =
-                with_small_sizes(submission, size, self.requirements).filter(is_conclusive)
-        {
-            return Ok(Some(small));
-        }
         let mut own = match written {
             Some(size) if TESTABLE.contains(&size.disks) => {
                 let as_that = Run {
@@ -52,10 +45,11 @@ impl Examiner<'_> {
             }
             _ => match shown.deciding().result.as_ref().map(|it| it.disks) {
                 Ok(disks) if disks > MOST_TESTED && solved.is_some() => {
-                    Outcome::of_a_problem(Cause::TooManyDisks(MOST_TESTED).into(), None)
+                    Outcome::of_a_problem(Cause::TooManyDisks(MOST_TESTED))
                 }
                 Ok(disks) if disks < *TESTABLE.start() && solved.is_some() => {
-                    Outcome::of_a_problem(Cause::TooFewDisks(disks).into(), Some(disks))
+                    let result = Err(Cause::TooFewDisks(disks).into());
+                    Outcome::of_one(Judged { disks: Some(disks), ..Judged::new(result) })
                 }
                 _ => shown,
             },
@@ -81,7 +75,7 @@ impl Examiner<'_> {
             _ => self.breakdown(run),
         };
         if let Some(problem) = problem {
-            return Ok(Some(Outcome::of_a_problem(problem, None)));
+            return Ok(Some(Outcome::of_a_problem(problem)));
         }
         let outcome =
             self.with_the_best_goal(|checker| self.judge_the_runs_in(&run.ran, checker))?;
@@ -91,23 +85,28 @@ impl Examiner<'_> {
     fn judge_the_runs_in(&self, ran: &Ran, checker: &Checker) -> io::Result<Outcome> {
         let mut outcome = match checker.check_runs(self.text(ran)?) {
             Ok(runs) => Outcome::of_blocks(runs, self.requirements.demand),
-            Err(why) => Outcome::of_a_problem(why.into(), None),
+            Err(why) => Outcome::of_a_problem(why),
         };
         outcome.runs.last_mut().expect("there is always a run").stopped_at = ran.stopped_at();
         Ok(outcome)
     }
 }
 
-/// A size above the testable ones is not waited for at all, if small ones settle the matter.
-pub fn for_a_large_one(
+/// For a source whose own size is not testable, if copies settle the matter. A large one is then not
+/// waited for at all.
+pub fn for_an_untestable_one(
     submission: &Submission,
-    outline: &Outline,
     requirements: &Requirements,
 ) -> Option<Outcome> {
-    let size =
-        outline.fixed_size().filter(|it| it.disks > MOST_TESTED && requirements.call.is_none())?;
+    let outline = submission.outline().filter(|_| requirements.call.is_none())?;
+    let was_asked_for = |disks| requirements.sizes == (disks..=disks);
+    let size = outline
+        .fixed_size()
+        .filter(|it| !TESTABLE.contains(&it.disks) && !was_asked_for(it.disks))?;
+    let is_as_good_as_any =
+        |it: &Outcome| size.disks > MOST_TESTED && it.passes(requirements.demand).is_none();
     let small = with_small_sizes(submission, &size, requirements);
-    let small = small.filter(|it| is_conclusive(it) || it.passes(requirements.demand).is_none())?;
+    let small = small.filter(|it| is_conclusive(it) || is_as_good_as_any(it))?;
     let asks = outline.asks_for_a_number();
     let stands = requirements.leaves_the_size_open() && !asks || small.has_no_moves();
     Some(if stands { small } else { ignoring_its_input(&small, asks, requirements) })
@@ -120,23 +119,18 @@ pub fn with_small_sizes(
     requirements: &Requirements,
 ) -> Option<Outcome> {
     let way = WayIn::reading(requirements.input.as_deref().unwrap_or("{n}"));
-    let (mut runs, mut last_program) = (Vec::new(), None);
-    for disks in SMALL_SIZES {
-        let program = last_program
-            .insert(build::build(&submission.with(&[size.changed_to(disks)]), None).ok()?);
+    let copies = SMALL_SIZES.map(|disks| submission.with(&[size.changed_to(disks)]));
+    let (mut runs, mut last) = (Vec::new(), None);
+    for (copy, disks) in copies.iter().zip(SMALL_SIZES) {
+        let examiner = last.insert(Examiner::of(copy, requirements).ok()?);
         // Its input stays the same, so that only the number in the source can make it pass.
-        let examiner = Examiner::bare(requirements, program);
         let given = Invocation {
             input: way.input.replace("{n}", "1") + "\n",
             ..examiner.invocation(&way, disks)
         };
         runs.push(examiner.observe(&given).ok()?);
     }
-    let outline = submission.outline();
-    let examiner = Examiner {
-        outline: outline.as_ref(),
-        ..Examiner::bare(requirements, last_program.as_ref()?)
-    };
+    let examiner = last?;
     let mut outcome = examiner.judge_the_sizes(&runs).ok()?;
     outcome.findings.size = SizeChoice::Replaced(size.disks);
     Some(examiner.with_its_counts(outcome))
@@ -163,5 +157,5 @@ pub fn ignoring_its_input(own: &Outcome, asks: bool, requirements: &Requirements
         is_right: own.passes(requirements.demand),
         mistakes: own.mistakes().into(),
     };
-    Outcome::of_a_problem(Cause::IgnoresInput(size).into(), None)
+    Outcome::of_a_problem(Cause::IgnoresInput(size))
 }

@@ -1,22 +1,27 @@
 //! The ways in which a size can reach a program. Each that is tried goes through all three steps.
 
-use hanoi::check::Argument;
-use hanoi::puzzle::Peg;
-
 use super::Examiner;
 use super::kind::kind;
 use super::observe::Run;
 use super::standing::{Standing, standing};
 use crate::cause::Problem;
 use crate::report::outcome::{Outcome, WayIn};
+use crate::tester::diagnose::slip;
+
+/// A program may read its pegs in any order, and the goal before the spare peg is the likeliest.
+const OTHER_ORDERS: [&str; 5] = ["A C B", "B A C", "C A B", "B C A", "C B A"];
 
 impl Examiner<'_> {
     pub(super) fn outcome(&self) -> Result<Outcome, Problem> {
-        let outcome = match self.requirements.stated_way() {
+        let mut outcome = self.with_its_counts(match self.requirements.stated_way() {
             Some(way) => self.conclude(&self.observe_the_sizes(&way)?)?,
             None => self.by_the_best_way()?,
-        };
-        Ok(self.with_its_counts(outcome))
+        });
+        let unless_it_passes =
+            self.submission.filter(|_| outcome.passes(self.requirements.demand) != Some(true));
+        outcome.findings.warning =
+            unless_it_passes.and_then(|it| slip::among(&self.program.warnings, it));
+        Ok(outcome)
     }
 
     fn by_the_best_way(&self) -> Result<Outcome, Problem> {
@@ -41,10 +46,15 @@ impl Examiner<'_> {
             }
         }
         // The pegs were ours, so we may have given them in another order than the program reads.
-        match with_the_pegs_reordered(&best) {
-            Some(way) => self.better_of(best, way),
-            None => Ok(best),
+        for order in OTHER_ORDERS {
+            let with_pegs = best.findings.way_in.as_ref().filter(|it| !it.is_an_argument);
+            if let Some(way) = with_pegs.filter(|_| standing(&best) == Standing::WrongMainCall) {
+                let gap = if way.input.contains('\n') { "\n" } else { " " };
+                best = self
+                    .better_of(best, WayIn::reading(&format!("{{n}} {order}").replace(' ', gap)))?;
+            }
         }
+        Ok(best)
     }
 
     fn better_of(&self, so_far: Outcome, way: WayIn) -> Result<Outcome, Problem> {
@@ -82,23 +92,4 @@ fn has_had_its_input(outcome: &Outcome) -> bool {
         Standing::WrongMainCall | Standing::WrongRecursion => has_ordered_names,
         Standing::NoList | Standing::WrongMoves => false,
     }
-}
-
-/// For a program that was given its pegs, and then seems to have them in the wrong order.
-fn with_the_pegs_reordered(outcome: &Outcome) -> Option<WayIn> {
-    let way = outcome.findings.way_in.as_ref().filter(|it| !it.is_an_argument)?;
-    let report = outcome.most_telling().filter(|_| standing(outcome) == Standing::WrongMainCall)?;
-    let (start, goal) = (report.start.tower_peg()?, report.goal.tower_peg()?);
-    let spare = Peg::all().find(|it| ![start, goal].contains(it))?;
-    let by_role = [(Argument::Start, start), (Argument::Spare, spare), (Argument::Goal, goal)];
-    let main_call = report.diagnosis.as_ref()?.recursion?.main_call;
-    // Each peg that we gave has reached some parameter, which should get its own peg instead.
-    let replacement = |given: char| {
-        let (role, _) = by_role.iter().find(|(_, peg)| peg.to_string().starts_with(given))?;
-        let parameter = main_call.iter().position(|it| it == role)?;
-        by_role[parameter].1.to_string().pop()
-    };
-    Some(WayIn::reading(&String::from_iter(
-        way.input.chars().map(|it| replacement(it).unwrap_or(it)),
-    )))
 }

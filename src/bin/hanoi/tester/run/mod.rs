@@ -184,6 +184,10 @@ impl Ran {
         Ok(Ran { output: self.output.try_clone()?, errors: self.errors.clone(), ..*self })
     }
 
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
     pub fn stopped_at(&self) -> Option<Limit> {
         if let Ending::Stopped(limit) = self.ending { Some(limit) } else { None }
     }

@@ -3,7 +3,7 @@
 use super::functions::{Function, Parameter};
 use super::{Language, Outline, Source, is_one_slip_from};
 
-/// Few files start their recursion from more than one function.
+/// Few files start their recursion from more than one function, and each try is a build.
 const MOST_WRAPPERS: usize = 4;
 
 impl Outline<'_> {
@@ -17,34 +17,22 @@ impl Outline<'_> {
         })
     }
 
-    /// The likeliest first: the recursion itself, and then each function that starts it for a size.
-    pub fn possible_calls(&self) -> Vec<String> {
-        self.calls_to(|_| true)
-    }
-
-    /// Only those of functions that nothing calls. Where the file makes a call, that call counts.
+    /// The recursion itself if nothing calls it, or else each function that starts it for a size and
+    /// is not called. Where the file makes a call, that call counts.
     pub fn unmade_calls(&self) -> Vec<String> {
-        let is_uncalled = |function: &Function| match function.at == self.function.at {
-            true => !self.is_called(),
-            false => self.source.calls_of(function.name).is_empty(),
-        };
-        self.calls_to(is_uncalled)
-    }
-
-    fn calls_to(&self, is_wanted: impl Fn(&Function) -> bool) -> Vec<String> {
-        let wrappers = self
-            .main_calls
-            .iter()
-            .take(MOST_WRAPPERS)
-            .filter_map(|it| it.source.function_around(it.places.start));
-        let wrappers = wrappers.filter(|it| {
-            it.takes(1) && !is_one_slip_from(it.name, "main") && it.name != "main" && is_wanted(it)
-        });
-        let direct = self.arguments().filter(|_| is_wanted(&self.function));
-        let direct = direct.map(|it| format!("{}({it})", self.callee(&self.function)));
-        direct
-            .into_iter()
-            .chain(wrappers.map(|it| format!("{}({{n}})", self.callee(&it))))
+        if !self.is_called() {
+            let direct =
+                self.arguments().map(|it| format!("{}({it})", self.callee(&self.function)));
+            return Vec::from_iter(direct);
+        }
+        let is_a_main = |name| name == "main" || is_one_slip_from(name, "main");
+        let calls = self.main_calls.iter().take(MOST_WRAPPERS);
+        calls
+            .filter_map(|it| it.source.function_around(it.places.start))
+            .filter(|it| {
+                it.takes(1) && !is_a_main(it.name) && self.source.calls_of(it.name).is_empty()
+            })
+            .map(|it| format!("{}({{n}})", self.callee(&it)))
             .collect()
     }
 
