@@ -122,7 +122,7 @@ fn where_the_output_cannot_tell_both_explanations_are_given_and_no_part_is_blame
     let list = "A -> C\n".repeat(7);
     let said = run(&["check"], &list).out;
     assert!(said.contains("would print the same") && said.contains("It always uses"), "{said}");
-    assert!(said.contains("The first recursive call takes"), "{said}");
+    assert!(said.contains("The first recursive call: It should take"), "{said}");
     assert_eq!(judged(&[], &list).get("mistakes"), None);
 }
 
@@ -179,15 +179,14 @@ fn with_swapped_pegs(disks: u32) -> String {
 fn the_report_opens_with_the_fix_and_ends_with_the_evidence() {
     let report = "\
 illegal: 3 disks (inferred), look at the second recursive call
-  The second recursive call takes the smaller disks from the spare peg to the
-  start. They should go from the spare peg to the goal. In that call, exchange
-  the start and the goal.
+  The second recursive call: It should take the smaller disks from the spare peg
+  to the goal. In that line, exchange the start and the goal.
   First wrong move: step 3 (line 3): it should be disk 1 from C to B
 ";
     assert_eq!(run(&["check"], with_swapped_pegs(3)).out, report);
     let chinese = run_in("zh", &["check"], with_swapped_pegs(3)).out;
     assert!(chinese.contains("请检查第二次递归调用"), "{chinese}");
-    assert!(chinese.contains("请在这次调用里把起点和目标对调。"), "{chinese}");
+    assert!(chinese.contains("请在这一行里把起点和目标对调。"), "{chinese}");
 }
 
 #[test]

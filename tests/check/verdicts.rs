@@ -56,7 +56,7 @@ fn a_tower_on_the_wrong_peg_gets_a_hint() {
         assert_eq!(judged(&["--to", goal], "1 3\n1 2\n3 2\n")["verdict"], "optimal");
     }
     assert!(!crate::support::run(&["check"], "A->B\nB->A\n").out.contains("--to"));
-    assert!(judged(&["--to", "7"], "1 3")["message"].as_str().unwrap().ends_with("are 1,2,3"));
+    assert!(judged(&["--to", "7"], "1 3")["message"].as_str().unwrap().contains("are 1,2,3;"));
 }
 
 #[test]

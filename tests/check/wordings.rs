@@ -220,7 +220,7 @@ fn a_template_reads_exactly_its_line() {
         assert_eq!(judged(&["--format", template], list)["verdict"], "optimal", "{template}");
     }
     let run = run(&["check", "--format", "go {from} {to}"], "GO a b\ntry B -> A\ngo A C \ngo B C");
-    assert!(run.code == 0 && run.out.contains("note: line 2"), "{run:?}");
+    assert!(run.code == 0 && run.out.contains("count in 1 line, such as line 2"), "{run:?}");
     refused(&["check", "--format", "{step}{disk}{from}{to}"], &["told apart"]);
     refused(&["check", "--format", "{disk}"], &["{from}", "{to}"]);
 }

@@ -12,7 +12,7 @@ fn the_prompt_explains_a_bad_answer_and_asks_again() {
         terminal.expect("[exit 0]").text(),
         "\
 请输入盘子的个数（输入 q 退出）：abc
-'abc' 不是有效的个数，请输入 1 到 10000000 之间的整数。
+'abc' 不是有效的盘子个数：请输入 1 到 1000 之间的整数
 请输入盘子的个数（输入 q 退出）：２
 移动步骤如下：
 第1步:将1号盘子从A -> B
@@ -79,7 +79,7 @@ Disks: 64
 Moves: 18446744073709551615
 Time:  584942417355 years (about 585 billion years)
 That is 2^64 - 1 moves at one a second, with 365-day years (31,536,000 s).
-That is too many to list. To see a part, run hanoi 64 --step 1..20
+That is too many to list. To see a part, add --step 1..20
 [exit 0]";
 
 #[test]

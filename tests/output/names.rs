@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn a_name_that_promises_another_format_is_refused_with_the_right_flag() {
     for (args, advice) in [
-        ("3 -o a.SVG", "use --svg,"),
+        ("3 -o a.SVG", "use --svg and"),
         ("3 --svg -o a.png", "end it in .svg"),
         ("3 -o towers.py", "end it in .txt"),
         ("check list -o Towers.java", "end it in .txt"),
@@ -13,7 +13,7 @@ fn a_name_that_promises_another_format_is_refused_with_the_right_flag() {
         ("3 --format csv -o a.jsonl", "--format jsonl"),
         ("--count 3 -o a.json", "--json"),
         ("--count 3 -o a.csv", "end it in .txt"),
-        ("check list -o marks.csv", "use --csv,"),
+        ("check list -o marks.csv", "use --csv and"),
         ("check list --csv -o marks.json", "--json"),
         ("check list --csv -o marks.xlsx", "end it in .csv"),
     ] {

@@ -100,7 +100,7 @@ fn more_pegs_and_rules_are_played_too() {
     cyclic.press("13").expect("no move from A to C").press("12").expect("Fewest left: 6");
     cyclic.press("u").expect("Fewest left: 7");
     Terminal::run("hanoi play 11 --pegs 4").expect("10 smallest disks").expect("[exit 2]");
-    Terminal::run("hanoi play --speed 0").expect("moves a second").expect("[exit 2]");
+    Terminal::run("hanoi play --speed 0").expect("from 0.1 to 5000").expect("[exit 2]");
     Terminal::run("TERM=dumb hanoi play").expect("needs a terminal").expect("[exit 2]");
 }
 

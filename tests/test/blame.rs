@@ -67,7 +67,7 @@ fn what_is_not_installed_is_not_the_learners_fault() {
     ] {
         assert_explains(name, source, &[], 2, &[needed]);
     }
-    assert_explains("g.java", &JAVA.replace("System.out", "system.out"), &[], 1, &["line 6"]);
+    assert_explains("g.java", &JAVA.replace("System.out", "system.out"), &[], 1, &["g.java:6:"]);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_run_that_was_stopped_is_judged_on_what_it_printed() {
 #[test]
 fn what_a_program_writes_to_files_is_bounded() {
     let source = "import time\nlog = open('log', 'ab')\nfor _ in range(40): log.write(bytes(4 << 20))\ntime.sleep(50)";
-    assert_explains("a.py", source, &["--timeout", "55"], 1, &["writing files", "128.00 MiB"]);
+    assert_explains("a.py", source, &["--timeout", "55"], 1, &["file size limit", "128.00 MiB"]);
 }
 
 #[test]

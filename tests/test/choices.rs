@@ -7,7 +7,13 @@ use super::*;
 fn a_fixed_size_is_judged_and_diagnosed_as_it_is() {
     let fixed = |disks: u32| with_main(&format!("hanoi({disks}, 'A', 'B', 'C')"));
     assert_explains("a.py", &fixed(4), &[], 0, &["4 disks (fixed in the program)"]);
-    assert_explains("b.py", &fixed(15), &["--json"], 0, &[r#""disks":15,"disks_fixed":true"#]);
+    assert_explains(
+        "b.py",
+        &fixed(15),
+        &["--json"],
+        0,
+        &[r#""disks":15,"#, r#""disks_fixed":true"#],
+    );
     assert_concludes(
         "c.py",
         &fixed(4).replace("b, a, c)", "b, c, a)"),
@@ -74,7 +80,10 @@ fn a_class_is_told_what_was_chosen_in_one_short_sentence_each() {
     assert_eq!(messages, expected);
     assert_says(
         &run,
-        &["2 passed with a fixed size; --disks 1..6", "1 passed with another goal; --to C"],
+        &[
+            "2 passed with a fixed size; --disks 1..6",
+            "1 passed with another goal; naming the goal with --to",
+        ],
     );
 }
 

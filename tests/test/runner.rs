@@ -57,7 +57,7 @@ fn a_program_that_ignores_its_input_is_told_what_it_solves() {
     assert_concludes("--disks 1..6", "4", "ignores_input", 1);
     assert_concludes("--disks 4", "4", "optimal 4", 0);
     let fifteen = tested("--disks 1..6", "15");
-    assert_says(&fifteen, &["ignores its input", "moves 15 disks", "--disks 15"]);
+    assert_says(&fifteen, &["ignores input", "moves 15 disks", "--disks 15"]);
     assert!(!fifteen.out.contains("illegal"), "{fifteen:?}");
     assert_concludes("--disks 1..6", "64", "ignores_input", 1);
     assert_concludes("", "64", "unreadable", 2);
@@ -78,7 +78,7 @@ fn a_limit_is_named_and_no_larger_size_follows_a_timeout() {
     for disks in ["1", "2"] {
         assert_says(
             &tested(&format!("--disks {disks}"), "63"),
-            &["ignores its input", "a fixed number of disks"],
+            &["ignores input", "a fixed number of disks"],
         );
     }
 }
@@ -132,7 +132,7 @@ fn the_help_shows_the_placeholder_and_whose_rights_a_program_has() {
 fn bad_sizes_and_limits_are_refused() {
     refused(&["test"], &["name a program"]);
     refused(&["test", "a.py", "--disks", "21"], &["1 to 20"]);
-    refused(&["test", "a.py", "--timeout", "0"], &["above 0"]);
+    refused(&["test", "a.py", "--timeout", "0"], &["from 0.001 to 86400"]);
     refused(&["test", "a.py", "--from", "2/1/", "--disks", "3"], &["2 disks"]);
 }
 

@@ -41,7 +41,7 @@ fn a_stub_or_an_older_java_gives_no_verdict() {
                 ("java", saying("java.lang.UnsupportedClassVersionError")),
             ],
             "a.java",
-            "one JDK",
+            "both its java and its javac",
         ),
     ] {
         let run = with_tools(

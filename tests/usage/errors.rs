@@ -40,7 +40,7 @@ fn a_bad_format_says_what_is_accepted() {
 
 #[test]
 fn names_must_be_three_distinct_words() {
-    refused(&["3", "--names", "A,B"], &["'A,B'", "3 names"]);
+    refused(&["3", "--names", "A,B"], &["'A,B'", "found 2 for 3 pegs"]);
     refused(&["3", "--names", "A,a,C"], &["two pegs are named 'a'"]);
     for bad in ["=1", "", "a b", "\"", "abcdefghijklmnopq"] {
         refused(&["3", "--names", &format!("x,{bad},z")], &["1 to 16 letters or digits"]);

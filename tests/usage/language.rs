@@ -166,7 +166,7 @@ fn a_language_may_have_a_region() {
     for (tag, word) in [("zh-CN", "7秒"), ("zh_CN", "7秒"), ("en-US", "7 seconds")] {
         assert!(run_in("fr", &["--count", "3", "--lang", tag], "").out.contains(word), "{tag}");
     }
-    refused(&["3", "--lang", "zhuang"], &["zh, en"]);
+    refused(&["3", "--lang", "zhuang"], &["zh or en"]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Which puzzle is meant: the board, the pegs' names, the start and the goal.
 
+use std::error::Error;
+
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi::puzzle::{
     Board, Disk, Names, NamesError, PEG_COUNTS, Peg, Position, PositionError, Rule,
@@ -111,7 +113,7 @@ impl GivenEnd {
             return names.find(text).map(GivenEnd::Peg).with_context(all);
         }
         match board.position(text) {
-            Err(error @ PositionError::PegCount(found)) => Err(miscounted(error, found)),
+            Err(error @ PositionError::PegCount(found)) => Err(miscounted(&error, found, board)),
             position => Ok(GivenEnd::Position(position?)),
         }
     }
@@ -119,12 +121,12 @@ impl GivenEnd {
 
 fn names(board: Board, text: &str) -> Result<Names> {
     match board.names(text) {
-        Err(error @ NamesError::Count(found)) => Err(miscounted(error, found)),
+        Err(error @ NamesError::Count(found)) => Err(miscounted(&error, found, board)),
         names => Ok(names?),
     }
 }
 
-fn miscounted(error: impl std::error::Error + 'static, found: usize) -> anyhow::Error {
+fn miscounted(error: &(dyn Error + 'static), found: usize, board: Board) -> anyhow::Error {
     let hint = PEG_COUNTS.contains(&found).then(|| words::pass_pegs(found));
-    anyhow!(words::cause(&error) + &hint.unwrap_or_default())
+    anyhow!(words::for_pegs(&words::cause(error), board.pegs().len()) + &hint.unwrap_or_default())
 }

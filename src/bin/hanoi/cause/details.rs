@@ -93,7 +93,7 @@ impl Limit {
             Limit::ErrorOutput(bytes) => {
                 (either("错误输出", "stderr"), HumanBytes(bytes).to_string())
             }
-            Limit::Files(bytes) => (either("写入文件", "file"), HumanBytes(bytes).to_string()),
+            Limit::Files(bytes) => (either("写入文件", "file size"), HumanBytes(bytes).to_string()),
         };
         say!("超过了{limit}的限制（{amount}）"; "it went past the {limit} limit of {amount}")
     }

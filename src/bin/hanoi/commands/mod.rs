@@ -10,9 +10,11 @@ use std::ffi::OsString;
 
 use anyhow::{Result, bail, ensure};
 use clap::FromArgMatches;
+use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap_complete::Shell;
 use hanoi::puzzle::MAX_DISKS;
+use hanoi::text::quote;
 
 use self::check::Check;
 use self::count::{CountCommand, CountForm};
@@ -43,6 +45,11 @@ impl Job {
         let matches = match args::parser().try_get_matches_from(with_a_name) {
             Err(text) if !text.use_stderr() => {
                 return Ok(Job::Help(text.render().ansi().to_string()));
+            }
+            Err(error) if error.kind() == ErrorKind::InvalidUtf8 => {
+                let broken = args.iter().filter(|arg| arg.to_str().is_none());
+                let quoted = Vec::from_iter(broken.map(|arg| quote(&arg.to_string_lossy())));
+                bail!(words::not_text(&quoted.join(", ")));
             }
             matches => matches?,
         };

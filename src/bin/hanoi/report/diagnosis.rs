@@ -103,8 +103,9 @@ fn solves_another_size(extra_disks: i32) -> String {
 /// A paragraph for each mistake in a part that `is_wanted`.
 fn in_words(recursion: &Recursion, is_wanted: impl Fn(RecursionPart) -> bool) -> Vec<String> {
     let paragraph = |(part, advice): (_, Wording)| {
-        let opening = [words::part(part), words::colon(), either(advice.zh, advice.en)];
-        let sentences = [opening.concat()].into_iter().chain(what_to_change(recursion, part));
+        let name = words::part(part);
+        let opening = say!("{name}：{}", advice.zh; "The {name}: {}", advice.en);
+        let sentences = [opening].into_iter().chain(what_to_change(recursion, part));
         Vec::from_iter(sentences).join(either("", " "))
     };
     recursion.mistakes().into_iter().filter(|(part, _)| is_wanted(*part)).map(paragraph).collect()

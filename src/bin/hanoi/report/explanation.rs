@@ -50,12 +50,14 @@ fn remedy(why: &Unreadable) -> Vec<String> {
         Unreadable::SourceCode => {
             say!("要运行并检查它，请用 hanoi test 文件名"; "to run it and judge that, use hanoi test FILE")
         }
-        Unreadable::UnknownNames(_) | Unreadable::NoSuchPeg(..) | Unreadable::AmbiguousNames => {
-            say!(
-                "请用 --names 从左到右列出柱子的名称，如 --names 1,2,3";
-                "give the pegs' names from left to right with --names, as in --names 1,2,3"
-            )
-        }
+        Unreadable::NoSuchPeg(..) => say!(
+            "请用其中的一个名称，或者用 --names 给它们排好顺序";
+            "use one of those, or put them in order with --names"
+        ),
+        Unreadable::UnknownNames(_) | Unreadable::AmbiguousNames => say!(
+            "请用 --names 从左到右列出柱子的名称，如 --names 1,2,3";
+            "give the pegs' names from left to right with --names, as in --names 1,2,3"
+        ),
         Unreadable::SeveralReplies => say!(
             "请每行放一条 JSON 记录，把步骤写在 text 字段里，再用 --batch 检查";
             "--batch judges JSON Lines with each reply in a text field"

@@ -29,7 +29,7 @@ fn in_words(note: &Note, Report { moves, names, start, .. }: &Report) -> String 
     match note {
         Note::Lookalikes { first, count } => say!(
             "有{count}行看起来像移动步骤，但没有计入，比如{}", quoted(first);
-            "{} looked like moves but did not count, such as {}", counted(count, "line"), quoted(first)
+            "what looks like a move did not count in {}, such as {}", counted(count, "line"), quoted(first)
         ),
         Note::OddStep { line, step, written } => say!(
             "第{line}行写的是第{written}步，按顺序应该是第{step}步";

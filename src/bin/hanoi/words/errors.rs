@@ -32,9 +32,9 @@ phrases! {
         en: "{one} cannot be used with {other}";
     }
     missing(flag: &str) { zh: "还需要加上 {flag}"; en: "{flag} is needed as well"; }
-    not_text() {
-        zh: "有一个参数不是有效的 UTF-8 文字；除了文件名，参数都要用 UTF-8 编码，请检查终端或脚本的编码";
-        en: "an argument is not valid UTF-8, which only a file's name may be; check the encoding of the terminal or script";
+    not_text(args: &str) {
+        zh: "参数 {args} 不是有效的 UTF-8 文字；除了文件名，参数都要用 UTF-8 编码，请检查终端或脚本的编码";
+        en: "the argument {args} is not valid UTF-8, which only a file's name may be; check the encoding of the terminal or script";
     }
     bad_language() { zh: "应为 zh 或 en"; en: "expected zh or en"; }
     bad_arguments() { zh: "无法理解这些参数"; en: "the arguments cannot be understood"; }
@@ -88,6 +88,7 @@ phrases! {
         zh: "没有这根柱子；应为 {names} 之一，或 4,1/3,2/ 这样的局面";
         en: "no such peg; expected {names}, or a position such as 4,1/3,2/";
     }
+    for_pegs(miscount: &str, pegs: usize) { zh: "{miscount}，而题目有{pegs}根柱子"; en: "{miscount} for {pegs} pegs"; }
     pass_pegs(pegs: usize) {
         zh: "；要用{pegs}根柱子，请加上 --pegs {pegs}";
         en: "; for {pegs} pegs, pass --pegs {pegs}";
@@ -117,7 +118,7 @@ phrases! {
     cannot_write(path: &str) { zh: "无法写入 '{path}'"; en: "cannot write to '{path}'"; }
     name_promises_otherwise(path: &str, advice: &str) {
         zh: "'{path}' 的扩展名和要写入的内容不符；{advice}，确实要这样写请加上 --force";
-        en: "the name '{path}' promises another format than this is; {advice}, or add --force";
+        en: "the name '{path}' promises a different format; {advice}, or add --force";
     }
     use_extension(extension: &str) { zh: "请把扩展名改为 .{extension}"; en: "end it in .{extension}"; }
     use_flag_and_extension(flag: &str, extension: &str) {
@@ -229,7 +230,6 @@ fn usage_error(error: &clap::Error) -> String {
         Usage::InvalidValue if value.is_empty() => needs_a_value(&arg),
         Usage::InvalidValue => not_a_choice(&arg, &quote(&value), &detail(ContextKind::ValidValue)),
         Usage::ValueValidation => given(&arg, &value),
-        Usage::InvalidUtf8 => not_text(),
         Usage::TooManyValues => takes_no_value(&arg),
         Usage::ArgumentConflict if arg == prior => given_twice(&arg),
         Usage::ArgumentConflict => conflict(&arg, &prior),

@@ -24,7 +24,7 @@ fn position(error: &PositionError) -> String {
     use PositionError::*;
     match error {
         PegCount(found) => {
-            format!("局面里的柱子要用 / 分隔（如 4,1/3,2/），这里有{found}根，和题目不符")
+            format!("局面里的柱子要用 / 分隔（如 4,1/3,2/），这里有{found}根")
         }
         OtherBoard => "柱子的根数或规则不一致".into(),
         NotADisk(text) => format!(
