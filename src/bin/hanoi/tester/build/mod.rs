@@ -81,7 +81,7 @@ impl Builder<'_> {
         if had_help && let Ok(warnings) = self.compile(step, call, Help::Withheld)? {
             return Ok(warnings);
         }
-        // A compiler's own standard may be as old as C++98.
+        // A compiler's own standard may be as old as C++14.
         if entry.language == Language::Cpp
             && !compiler::lacks_a_main(&errors)
             && let Ok(warnings) = self.compile(step, call, Help::WithTheNewestStandard)?

@@ -1,16 +1,16 @@
 //! Building C and C++, in the dialects that courses teach.
 
-use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 use regex::regex;
 
 use super::recipe::Step;
 use super::{Builder, EXECUTABLE, Help};
 use crate::cause::Problem;
+use crate::decode;
 use crate::tester::diagnose::compiler::STAND_INS;
 use crate::tester::source::{Edit, Function, Language, Source, Submission};
 
@@ -45,6 +45,14 @@ const LENIENT_CLANG: [&str; 4] = [
 /// C++23, 20, 17 and 14, by the names that compilers have taken for the longest.
 const STANDARDS: [&str; 4] = ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++1z", "-std=gnu++1y"];
 
+/// What a C++ compiler needs to be told.
+#[derive(Clone, Copy, Default)]
+struct CppCompiler {
+    is_clang: bool,
+    /// Whether it takes sources for C++98, as Apple's Clang did before 17, and Dev-C++'s GCC does.
+    is_before_cpp11: bool,
+}
+
 impl Builder<'_> {
     pub(super) fn executable(&self) -> PathBuf {
         self.scratch.path.join(EXECUTABLE).with_extension(EXE_EXTENSION)
@@ -59,14 +67,15 @@ impl Builder<'_> {
         help: Help,
     ) -> Result<Vec<OsString>, Problem> {
         let is_cpp = self.submission.entry.language == Language::Cpp;
+        let compiler = if is_cpp { self.cpp_compiler(step) } else { CppCompiler::default() };
         let mut arguments = Vec::new();
         if help == Help::WithTheNewestStandard {
-            arguments
-                .extend(STANDARDS.into_iter().find(|it| self.knows(step, it)).map(OsString::from));
+            arguments.extend(self.newest_standard(step).map(OsString::from));
+        } else if compiler.is_before_cpp11 {
+            arguments.push(if compiler.is_clang { "-std=gnu++17" } else { "-std=gnu++11" }.into());
         }
         if help != Help::Withheld {
-            let for_clang =
-                LENIENT_CLANG.iter().filter(|_| is_cpp && self.knows(step, LENIENT_CLANG[0]));
+            let for_clang = LENIENT_CLANG.iter().filter(|_| compiler.is_clang);
             arguments.extend(step.lenient.iter().chain(for_clang).map(OsString::from));
             arguments.extend(self.stand_ins()?);
         }
@@ -88,14 +97,32 @@ impl Builder<'_> {
         Ok(arguments)
     }
 
-    /// Whether the C++ compiler takes an `option`. It is asked once for a whole class.
-    fn knows(&self, step: &Step, option: &'static str) -> bool {
-        static KNOWN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
-        let ask = || {
-            let arguments = [option, "-E", "-x", "c++", "-"].map(OsString::from);
-            self.run_the_compiler(step, &arguments).is_ok_and(|it| it.has_succeeded())
+    /// What kind of compiler this is, by the macros that it defines. It is asked once for a whole class.
+    fn cpp_compiler(&self, step: &Step) -> CppCompiler {
+        static KNOWN: OnceLock<CppCompiler> = OnceLock::new();
+        let macros = || {
+            let ran =
+                self.run_the_compiler(step, &["-dM", "-E", "-x", "c++", "-"].map(OsString::from));
+            decode::whole(ran.ok()?.printed().ok()?).ok()
         };
-        KNOWN.lock().is_ok_and(|mut known| *known.entry(option).or_insert_with(ask))
+        *KNOWN.get_or_init(|| {
+            let macros = macros().unwrap_or_default();
+            CppCompiler {
+                is_clang: macros.contains("#define __clang__"),
+                is_before_cpp11: macros.contains("#define __cplusplus 1997"),
+            }
+        })
+    }
+
+    /// The option for the latest C++ that the compiler knows.
+    fn newest_standard(&self, step: &Step) -> Option<&'static str> {
+        static KNOWN: OnceLock<Option<&str>> = OnceLock::new();
+        let is_known = |option: &&str| {
+            let ran =
+                self.run_the_compiler(step, &[option, "-E", "-x", "c++", "-"].map(OsString::from));
+            ran.is_ok_and(|it| it.has_succeeded())
+        };
+        *KNOWN.get_or_init(|| STANDARDS.into_iter().find(is_known))
     }
 
     /// Writes the stand-ins that may be wanted, since all of them would slow a class down.

@@ -35,8 +35,13 @@ pub struct Exit<'a> {
     pub errors: &'a str,
 }
 
+/// Whether only chance explains an exit code.
+pub fn is_stray(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| ![0, ABORTED].contains(&(code as u32)))
+}
+
 impl Exit<'_> {
-    /// An executable with `void main` `has_stray_codes`, and may end with that of `abort` by chance.
+    /// A program that `has_stray_codes`, as one with `void main` does, may end with that of `abort`.
     pub fn is_a_crash(&self, has_stray_codes: bool) -> bool {
         let has_aborted = cfg!(windows)
             && self.code() == ABORTED

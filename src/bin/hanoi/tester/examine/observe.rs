@@ -14,7 +14,7 @@ use crate::decode;
 use crate::report::outcome::WayIn;
 use crate::tester::build::Invocation;
 use crate::tester::diagnose::excuse;
-use crate::tester::diagnose::exit::Exit;
+use crate::tester::diagnose::exit::{self, Exit};
 use crate::tester::run::{Ending, Limits, Ran};
 
 /// In bytes: a run may print so much for its prompts and menus, and more for each move.
@@ -151,6 +151,11 @@ impl Examiner<'_> {
         if may_have_its_own_size {
             self.give_more_room(&mut runs, way)?;
         }
+        // A program whose other runs end with stray codes may end with that of `abort` by chance.
+        let is_stray = |it: &Run| matches!(it.ran.ending, Ending::Exited(it) if exit::is_stray(it));
+        if runs.iter().any(is_stray) {
+            runs.iter_mut().for_each(|it| it.seen.end = end_of(&it.ran, true));
+        }
         Ok(runs)
     }
 
@@ -158,7 +163,7 @@ impl Examiner<'_> {
         let ran = self.program.run(invocation)?;
         let seen = Seen {
             disks: invocation.disks,
-            end: end_of(&ran, self.submission.is_none()),
+            end: end_of(&ran, false),
             has_read: ran.has_read,
             start: ran.start_of_the_output()?,
             moves: self.requirements.checker.check(self.text(&ran)?).ok().map(Moves::of),
