@@ -86,7 +86,7 @@ impl Destination {
     pub fn check_name(&self, is: &[Content], flags: &[(Content, &str)]) -> Result<()> {
         let Some(path) = self.path.as_deref().filter(|_| !self.force) else { return Ok(()) };
         let Some(wanted) = extension::broken_promise(path, is) else { return Ok(()) };
-        let advice = match flags.iter().find(|(content, _)| *content == wanted) {
+        let advice = match flags.iter().find(|(it, _)| *it == wanted && !is.contains(it)) {
             Some((_, flag)) => words::use_flag_and_extension(flag, wanted.extension()),
             None => words::use_extension(is[0].extension()),
         };
