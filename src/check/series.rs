@@ -7,7 +7,7 @@ use super::input::cleaned;
 use super::layout::Layout;
 use super::mistake::{self, OtherRun};
 use super::model::{
-    ConstantText, History, Note, Report, SIZES_COMPARED, Settings, Unreadable, Verdict, WhichRuns,
+    ConstantText, Note, Report, SIZES_COMPARED, Settings, Unreadable, Verdict, WhichRuns,
 };
 use super::reader::Request;
 use super::{Checker, asides, deciding, read};
@@ -105,10 +105,9 @@ impl Checker {
     fn diagnose_together(&self, reports: &mut [Result<Report, Unreadable>], example: &Example) {
         let is_right = |report: &Report| report.verdict == Verdict::Optimal;
         let known = reports.iter().flatten().filter(|it| is_right(it) || it.history.is_some());
-        let runs = Vec::from_iter(known.map(|it| OtherRun {
-            disks: it.disks,
-            moves: it.history.as_ref().map(History::moves),
-        }));
+        let runs = Vec::from_iter(
+            known.map(|it| OtherRun { disks: it.disks, moves: it.history.as_deref() }),
+        );
         let explained = runs.iter().rposition(|run| run.moves.is_some()).and_then(|largest| {
             let mut others = runs.clone();
             let OtherRun { disks, moves } = others.remove(largest);

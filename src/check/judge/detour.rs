@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use crate::check::model::{CALL_PERIOD, ClaimedMove, Detour, Route};
+use crate::check::model::{CALL_PERIOD, ClaimedMove, Detour, PackedMove, Route};
 use crate::puzzle::{Disk, Position};
 use crate::solve::Solver;
 
@@ -64,11 +64,11 @@ impl Trail {
     }
 
     /// The moves since the last stretch ended.
-    pub fn latest(&self) -> impl DoubleEndedIterator<Item = ClaimedMove> {
-        self.current.moves.iter().map(|&NotedMove { route, disk, .. }| ClaimedMove {
-            route,
-            disk: (disk > 0).then_some(disk),
-        })
+    pub fn latest(&self) -> impl Iterator<Item = PackedMove> {
+        let packed = |&NotedMove { route, disk, .. }| {
+            PackedMove::new(route.from, route.to, (disk > 0).then_some(disk))
+        };
+        self.current.moves.iter().map(packed)
     }
 
     /// Whether the last stretch ended on a shortest way to some goal.

@@ -8,7 +8,7 @@ mod verdict;
 
 use replay::{QuotedMove, Replay};
 
-use super::model::{CALL_DISKS, ClaimedMove, History, Line, Route, Task, UnknownPeg};
+use super::model::{CALL_DISKS, ClaimedMove, History, Line, PackedMove, Route, Task, UnknownPeg};
 use crate::puzzle::{Disk, MAX_DISKS, Position};
 
 /// So many moves are counted after a fault: all that a wrong recursion prints for 20 disks. An
@@ -160,7 +160,7 @@ impl Judge {
 
     fn remember_the_latest(&mut self) {
         if let Some(history) = &mut self.history {
-            self.replay.trail.latest().for_each(|claim| history.push(claim));
+            history.extend(self.replay.trail.latest());
         }
     }
 
@@ -204,7 +204,7 @@ impl Judge {
         if let Some(history) = &mut self.history
             && self.moves_from_the_fault <= MOST_COUNTED
         {
-            history.push(claim);
+            history.push(PackedMove::new(claim.route.from, claim.route.to, claim.disk));
         }
     }
 }

@@ -21,7 +21,7 @@ impl Judge {
             self.length().filter(|_| height == Height::Shown || !self.is_far_past_the_ceiling());
         let plain = Report { length, ..replay.report(evidence, None, names) };
         let history = (plain.verdict != Verdict::Optimal).then(|| self.whole_history()).flatten();
-        let diagnose = |it: &History| mistake::diagnose(task, replay.largest.disk, it.moves(), &[]);
+        let diagnose = |it: &History| mistake::diagnose(task, replay.largest.disk, it, &[]);
         let Some(Explained { diagnosis, puzzle }) = history.as_ref().and_then(diagnose) else {
             return Report { history, ..plain };
         };
@@ -72,7 +72,7 @@ impl Judge {
     fn whole_history(&self) -> Option<History> {
         let mut history = self.history.clone().filter(|_| self.length().is_some())?;
         if !self.has_found_a_fault() {
-            self.replay.trail.latest().for_each(|claim| history.push(claim));
+            history.extend(self.replay.trail.latest());
         }
         Some(history)
     }

@@ -15,12 +15,6 @@ pub struct Puzzle {
 /// Whoever takes the recursion's moves wants no more.
 struct Stopped;
 
-struct Interpreter<'a, F> {
-    recursion: &'a Recursion,
-    /// It takes each move's disk and pegs, and says whether to go on.
-    take: F,
-}
-
 impl Puzzle {
     fn peg(self, argument: Argument) -> Peg {
         match argument {
@@ -47,10 +41,11 @@ pub fn length(recursion: &Recursion, disks: Disk) -> u64 {
     (base_case.at..disks).fold(at_the_base, |smaller, _| calls * smaller + moves)
 }
 
-/// Hands each move to `take` for as long as that wants more.
-pub fn run(recursion: &Recursion, puzzle: Puzzle, take: impl FnMut(Disk, [Peg; 2]) -> bool) {
+/// Hands each move's disk and pegs to `take`, for as long as that wants more.
+pub fn run(recursion: &Recursion, puzzle: Puzzle, mut take: impl FnMut(Disk, [Peg; 2]) -> bool) {
     let main_call = puzzle.with(puzzle.disks, recursion.main_call);
-    let (Ok(()) | Err(Stopped)) = Interpreter { recursion, take }.run(main_call);
+    let mut print = |disk, pegs| if take(disk, pegs) { Ok(()) } else { Err(Stopped) };
+    let (Ok(()) | Err(Stopped)) = make_a_call(recursion, main_call, &mut print);
 }
 
 /// Whether the list is the start of what the recursion prints, when it is set this `puzzle`.
@@ -65,52 +60,31 @@ pub fn prints(recursion: &Recursion, puzzle: Puzzle, list: &[PackedMove]) -> boo
     length(recursion, puzzle.disks) == list.len() as u64 && begins_with(recursion, puzzle, list)
 }
 
-impl<F: FnMut(Disk, [Peg; 2]) -> bool> Interpreter<'_, F> {
-    fn run(&mut self, call: Puzzle) -> Result<(), Stopped> {
-        let Recursion { base_case, first_call, second_call, order, .. } = self.recursion;
-        if call.disks == base_case.at {
-            self.print(1, base_case.the_move, call)?;
-            if base_case.returns {
-                return Ok(());
-            }
-        }
-        if call.disks == 0 {
-            return Ok(());
-        }
-        for part in order {
-            match part {
-                RecursionPart::FirstCall => self.call_with(*first_call, call)?,
-                RecursionPart::SecondCall => self.call_with(*second_call, call)?,
-                _ => self.make_the_move(call)?,
-            }
-        }
-        Ok(())
+fn make_a_call(
+    recursion: &Recursion,
+    call: Puzzle,
+    print: &mut impl FnMut(Disk, [Peg; 2]) -> Result<(), Stopped>,
+) -> Result<(), Stopped> {
+    let Recursion { base_case, first_call, the_move, second_call, .. } = *recursion;
+    let is_at_the_base = call.disks == base_case.at;
+    if is_at_the_base && let Some(pegs) = base_case.the_move {
+        print(1, pegs.map(|it| call.peg(it)))?;
     }
-
-    fn call_with(&mut self, pegs: Option<[Argument; 3]>, caller: Puzzle) -> Result<(), Stopped> {
-        pegs.map_or(Ok(()), |pegs| self.run(caller.with(caller.disks - 1, pegs)))
+    if is_at_the_base && base_case.returns || call.disks == 0 {
+        return Ok(());
     }
-
-    fn make_the_move(&mut self, call: Puzzle) -> Result<(), Stopped> {
-        let disk = match self.recursion.disk_number {
-            DiskNumber::N => call.disks,
-            DiskNumber::OneLess => call.disks - 1,
-            DiskNumber::AlwaysOne => 1,
-        };
-        self.print(disk, self.recursion.the_move, call)
-    }
-
-    fn print(
-        &mut self,
-        disk: Disk,
-        pegs: Option<[Argument; 2]>,
-        call: Puzzle,
-    ) -> Result<(), Stopped> {
-        let Some(pegs) = pegs else { return Ok(()) };
-        if (self.take)(disk, pegs.map(|argument| call.peg(argument))) {
-            Ok(())
-        } else {
-            Err(Stopped)
+    let disk = match recursion.disk_number {
+        DiskNumber::N => call.disks,
+        DiskNumber::OneLess => call.disks - 1,
+        DiskNumber::AlwaysOne => 1,
+    };
+    for part in recursion.order {
+        let smaller_call = if part == RecursionPart::FirstCall { first_call } else { second_call };
+        if part == RecursionPart::Move {
+            the_move.map_or(Ok(()), |pegs| print(disk, pegs.map(|it| call.peg(it))))?;
+        } else if let Some(pegs) = smaller_call {
+            make_a_call(recursion, call.with(call.disks - 1, pegs), print)?;
         }
     }
+    Ok(())
 }

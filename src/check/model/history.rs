@@ -1,6 +1,6 @@
 //! A whole list in little memory.
 
-use super::{ClaimedMove, Route};
+use super::Route;
 use crate::puzzle::{Disk, Peg};
 
 /// The most disks for which a mistake is named. A wrong list for so many takes 2 MiB here.
@@ -11,22 +11,11 @@ const ROUTES: u8 = 3 * 3;
 const TOO_LARGE: Disk = MOST_DISKS + 1;
 
 /// The moves of a list on three pegs, a byte each.
-#[derive(Clone, Debug, Default)]
-pub struct History(Vec<PackedMove>);
+pub type History = Vec<PackedMove>;
 
 /// A route's number, plus [`ROUTES`] times one more than the disk, if the move names one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PackedMove(u8);
-
-impl History {
-    pub fn push(&mut self, ClaimedMove { route, disk }: ClaimedMove) {
-        self.0.push(PackedMove::new(route.from, route.to, disk));
-    }
-
-    pub fn moves(&self) -> &[PackedMove] {
-        &self.0
-    }
-}
 
 impl PackedMove {
     pub fn new(from: Peg, to: Peg, disk: Option<Disk>) -> PackedMove {
