@@ -1,5 +1,7 @@
 //! The last block that is made of lines: numbered steps, a table, or lines that look alike.
 
+use std::ops::RangeInclusive;
+
 use super::prose::{Prose, ProseLine, Shape};
 use super::{Block, Form, Standing};
 use crate::check::input::Passage;
@@ -24,6 +26,14 @@ struct Stretch {
     top: usize,
     /// Whether it may be only the end of a longer list.
     may_go_on: bool,
+}
+
+/// What stands between the highest move of a stretch so far and the line that is being looked at.
+#[derive(Clone, Copy, Default)]
+struct Between {
+    /// A heading such as `Phase 2`, which shows that the list began earlier.
+    has_a_later_stage: bool,
+    has_words: bool,
 }
 
 pub fn last<'a>(prose: &mut Prose<'a, '_>) -> Option<Block<'a>> {
@@ -51,56 +61,56 @@ impl<'a> Upwards<'a, '_, '_> {
 
     /// Goes up from the last move for as long as the lines belong to one list.
     fn stretch_from(&mut self, bottom: usize) -> Stretch {
-        // The highest move so far, and the highest line, which may be its heading.
+        // The highest line may be the heading of the first move.
         let (mut first_move, mut top) = (bottom, bottom);
-        // Whether a heading such as `Phase 2` stands above that move, so that the list began earlier.
-        let mut is_a_later_stage = false;
-        // Whether any other text stands between that move and the line that is being looked at.
-        let mut has_words = false;
-        // Whether the search has ended at a line that might still be a move of this list.
-        let mut follows_its_like = false;
+        let (mut between, mut may_go_on) = (Between::default(), false);
         for place in bottom + 1.. {
             if place > top + MOST_LINES_BETWEEN || self.at(place).is_none() {
                 break;
             }
             let (line, first) = (&self.seen[place], &self.seen[first_move]);
             let is_a_later_step = first.statement.number > Some(1);
-            if let Some(stage) = line.stage().filter(|_| !has_words || is_a_later_step) {
-                (top, is_a_later_stage, has_words) = (place, stage > 1, false);
+            if let Some(stage) = line.stage().filter(|_| !between.has_words || is_a_later_step) {
+                top = place;
+                between = Between { has_a_later_stage: stage > 1, has_words: false };
                 if stage <= 1 && !is_a_later_step {
                     break;
                 }
-            } else if line.may_be_a_move() {
-                let is_next_to_it = place == first_move + 1;
-                // A paragraph with enough moves for a solution may be a new try.
-                let is_a_whole_list = || {
-                    self.seen[bottom..=first_move].iter().all(ProseLine::may_be_a_move)
-                        && self.prose.settings.task.is_solvable_in(first_move - bottom + 1)
-                };
-                let belongs = match (line.statement.number, first.statement.number) {
-                    _ if is_a_later_stage => true,
-                    (Some(upper), Some(lower)) => {
-                        is_next_to_it || upper < lower || upper == lower && lower > 1
-                    }
-                    (None, None) => {
-                        is_next_to_it || !has_words && line.looks_like(first) && !is_a_whole_list()
-                    }
-                    (None, Some(_)) if is_a_later_step => continue,
-                    _ => false,
-                };
-                if !belongs {
-                    // With no words between them, it may be this list's first move behind a lead.
-                    follows_its_like =
-                        first.statement.number.is_none() && (!has_words || line.looks_like(first));
-                    break;
-                }
-                (first_move, top, is_a_later_stage, has_words) = (place, place, false, false);
-            } else if line.shape != Shape::Blank {
-                has_words = true;
+            } else if !line.may_be_a_move() {
+                between.has_words |= line.shape != Shape::Blank;
+            } else if self.comes_before(place, bottom..=first_move, between) {
+                (first_move, top, between) = (place, place, Between::default());
+            } else if line.statement.number.is_some() || !is_a_later_step {
+                // With no words between them, it may be this list's first move behind a lead.
+                let is_like_it = !between.has_words || line.looks_like(first);
+                may_go_on = first.statement.number.is_none() && is_like_it;
+                break;
             }
         }
         let starts_late = self.seen[top].stage().or(self.seen[top].statement.number) > Some(1);
-        Stretch { bottom, top, may_go_on: follows_its_like || starts_late }
+        Stretch { bottom, top, may_go_on: may_go_on || starts_late }
+    }
+
+    /// Whether the move at this `place` belongs to the same list as the `moves` below it.
+    fn comes_before(&self, place: usize, moves: RangeInclusive<usize>, between: Between) -> bool {
+        let (line, first) = (&self.seen[place], &self.seen[*moves.end()]);
+        let is_next_to_it = place == moves.end() + 1;
+        // A paragraph with enough moves for a solution may be a new try.
+        let are_a_whole_list = || {
+            let lines = &self.seen[moves.clone()];
+            lines.iter().all(ProseLine::may_be_a_move)
+                && self.prose.settings.task.is_solvable_in(lines.len())
+        };
+        match (line.statement.number, first.statement.number) {
+            _ if between.has_a_later_stage => true,
+            (Some(upper), Some(lower)) => {
+                is_next_to_it || upper < lower || upper == lower && lower > 1
+            }
+            (None, None) => {
+                is_next_to_it || !between.has_words && line.looks_like(first) && !are_a_whole_list()
+            }
+            _ => false,
+        }
     }
 
     fn moves(&self, stretch: Stretch) -> impl Iterator<Item = &ProseLine<'a>> + Clone {
