@@ -79,11 +79,14 @@ fn make_a_call(
         DiskNumber::AlwaysOne => 1,
     };
     for part in recursion.order {
-        let smaller_call = if part == RecursionPart::FirstCall { first_call } else { second_call };
-        if part == RecursionPart::Move {
-            the_move.map_or(Ok(()), |pegs| print(disk, pegs.map(|it| call.peg(it))))?;
-        } else if let Some(pegs) = smaller_call {
-            make_a_call(recursion, call.with(call.disks - 1, pegs), print)?;
+        match (part, first_call, the_move, second_call) {
+            (RecursionPart::FirstCall, Some(pegs), _, _)
+            | (RecursionPart::SecondCall, _, _, Some(pegs)) => {
+                make_a_call(recursion, call.with(call.disks - 1, pegs), print)?;
+            }
+            (RecursionPart::Move, _, Some(pegs), _) => print(disk, pegs.map(|it| call.peg(it)))?,
+            // The learner has left that line out.
+            _ => {}
         }
     }
     Ok(())

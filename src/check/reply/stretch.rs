@@ -70,6 +70,8 @@ impl<'a> Upwards<'a, '_, '_> {
             }
             let (line, first) = (&self.seen[place], &self.seen[first_move]);
             let is_a_later_step = first.statement.number > Some(1);
+            // A line without a number, above step 2 or a later one, only comments on the step before.
+            let is_a_remark = is_a_later_step && line.statement.number.is_none();
             if let Some(stage) = line.stage().filter(|_| !between.has_words || is_a_later_step) {
                 top = place;
                 between = Between { has_a_later_stage: stage > 1, has_words: false };
@@ -80,7 +82,7 @@ impl<'a> Upwards<'a, '_, '_> {
                 between.has_words |= line.shape != Shape::Blank;
             } else if self.comes_before(place, bottom..=first_move, between) {
                 (first_move, top, between) = (place, place, Between::default());
-            } else if line.statement.number.is_some() || !is_a_later_step {
+            } else if !is_a_remark {
                 // With no words between them, it may be this list's first move behind a lead.
                 let is_like_it = !between.has_words || line.looks_like(first);
                 may_go_on = first.statement.number.is_none() && is_like_it;

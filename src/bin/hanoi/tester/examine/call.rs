@@ -10,8 +10,8 @@ use crate::grade::Grade;
 use crate::report::outcome::Outcome;
 use crate::tester::source::Submission;
 
-/// The `outcome` for the teacher's call, unless that is to blame. It skips what the file would have
-/// done before its own.
+/// The `outcome` as it is, unless `--call` is to blame for a failure. That can happen because the call
+/// skips whatever the program does before it starts its recursion.
 pub fn unless_unfit(
     outcome: Outcome,
     submission: &Submission,

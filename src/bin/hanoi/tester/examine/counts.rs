@@ -16,8 +16,8 @@ impl Examiner<'_> {
         let demand = self.requirements.demand;
         // A counter may go on from a text's earlier run, or from what a file's top level has left in it.
         let has_several_blocks = outcome.runs.len() > 1 && !outcome.has_sizes();
-        let follows_the_top_level =
-            self.requirements.call.is_some() && self.outline.iter().all(Outline::is_called);
+        let follows_the_top_level = self.requirements.call.is_some()
+            && self.outline.as_ref().is_none_or(Outline::is_called);
         // A total that was typed for the program's own small size is wrong for our copies.
         let is_a_copy_of_a_small_one =
             matches!(outcome.findings.size, SizeChoice::Replaced(..=MOST_TESTED));

@@ -72,20 +72,20 @@ impl<'a> Examiner<'a> {
 
     /// The size in its source, unless a call takes the place of that.
     fn written_size(&self) -> Option<Disk> {
-        Some(
-            self.outline.as_ref().filter(|_| self.requirements.call.is_none())?.fixed_size()?.disks,
-        )
+        let outline = self.outline.as_ref().filter(|_| self.requirements.call.is_none())?;
+        Some(outline.fixed_size()?.disks)
     }
 
     fn facts(&self) -> Facts {
+        let outline = self.outline.as_ref();
         Facts {
             sizes: self.requirements.sizes.clone(),
             states_the_sizes: self.requirements.states_the_sizes,
             leaves_the_size_open: self.requirements.leaves_the_size_open(),
             is_given_a_call: self.requirements.call.is_some(),
             written_size: self.written_size(),
-            asks_for_a_number: self.outline.iter().any(Outline::asks_for_a_number),
-            has_an_uncalled_function: self.outline.iter().any(|it| !it.unmade_calls().is_empty()),
+            asks_for_a_number: outline.is_some_and(Outline::asks_for_a_number),
+            has_an_uncalled_function: outline.is_some_and(|it| !it.unmade_calls().is_empty()),
         }
     }
 }
@@ -112,16 +112,22 @@ pub fn command(words: &[OsString], requirements: &Requirements) -> Outcome {
 
 /// For a source, a folder or an executable.
 pub fn path(path: &Path, requirements: &Requirements) -> Outcome {
-    of_a_program(Submission::at(path).and_then(|submission| {
-        let Some(submission) = submission else { return executable(path, requirements) };
-        let outcome =
-            call::unless_unfit(moves_of(&submission, requirements), &submission, requirements);
-        let mut outcome = call::if_it_is_only_a_function(&outcome, &submission, requirements)
-            .unwrap_or_else(|| fix::with_a_fix(outcome, &submission, requirements));
-        outcome.findings.entry =
-            path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
-        Ok(outcome)
-    }))
+    of_a_program(match Submission::at(path) {
+        Ok(Some(submission)) => Ok(source(path, &submission, requirements)),
+        Ok(None) => executable(path, requirements),
+        Err(problem) => Err(problem),
+    })
+}
+
+fn source(path: &Path, submission: &Submission, requirements: &Requirements) -> Outcome {
+    let outcome = call::unless_unfit(moves_of(submission, requirements), submission, requirements);
+    let mut outcome = match call::if_it_is_only_a_function(&outcome, submission, requirements) {
+        Some(by_our_call) => by_our_call,
+        None => fix::with_a_fix(outcome, submission, requirements),
+    };
+    outcome.findings.entry =
+        path.is_dir().then(|| submission.own_name(&submission.entry.path).into());
+    outcome
 }
 
 fn executable(path: &Path, requirements: &Requirements) -> Result<Outcome, Problem> {
